@@ -1,0 +1,129 @@
+//! Plays a position through the rules and writes the outcome. See docs/adjudicate.md.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::position::{Malformed, Position};
+use crate::rules::campaign::{
+    Battle, Campaign, Closing, Fought, LocationId, Resolution, SeatId, SettledBy, Settlement, Side, Talks, Terms,
+    Verdict, resolve,
+};
+use crate::rules::dice::{Dice, Face};
+
+pub fn adjudicate(Position { mut campaign, dice, results }: Position) -> Result<Value, Malformed> {
+    if let Some(refusals) = refusals(&campaign) {
+        return Ok(refusals);
+    }
+    let dice = GivenDice { faces: dice, missing: OnceCell::new() };
+    let resolution = resolve(&campaign, &dice);
+    dice.check()?;
+    campaign.enact(resolution.clone());
+    let fought =
+        campaign.turn.battles.values().map(|battle| fight(&campaign, battle, &results)).collect::<Result<_, _>>()?;
+    let closing = campaign.close(fought, &dice);
+    dice.check()?;
+    Ok(outcome(&campaign, &resolution, &closing))
+}
+
+/// The position's dice. The first label that it lacks spoils the outcome.
+struct GivenDice {
+    faces: BTreeMap<String, Face>,
+    missing: OnceCell<String>,
+}
+
+impl Dice for GivenDice {
+    fn draw(&self, label: &str, _sides: usize) -> usize {
+        self.faces.get(label).map(|face| face.index()).unwrap_or_else(|| {
+            self.missing.get_or_init(|| label.into());
+            0
+        })
+    }
+}
+
+impl GivenDice {
+    fn check(&self) -> Result<(), Malformed> {
+        self.missing
+            .get()
+            .map_or(Ok(()), |label| Err(Malformed::new("dice", format_args!("the roll {label} is missing"))))
+    }
+}
+
+fn name(campaign: &Campaign, seat: SeatId) -> &str {
+    &campaign.players[&seat].banner.army
+}
+
+fn refusals(campaign: &Campaign) -> Option<Value> {
+    let faults = campaign.turn.sheets.iter().filter_map(|(&seat, sent)| {
+        let (_, fault) = campaign.outlook(seat).check(&sent.sheet).err()?;
+        Some((name(campaign, seat), json!({ "rule": fault.rule(), "fault": fault })))
+    });
+    let reasons: BTreeMap<_, _> = faults.collect();
+    (!reasons.is_empty()).then(|| json!({ "refused": reasons.keys().collect::<Vec<_>>(), "reasons": reasons }))
+}
+
+fn fight(campaign: &Campaign, battle: &Battle, results: &BTreeMap<LocationId, String>) -> Result<Fought, Malformed> {
+    let id = battle.pairing.id();
+    let verdict = match results.get(&id).map(String::as_str) {
+        None | Some("draw") => Verdict::Draw,
+        Some(winner) => {
+            let is_winner = |side: &Side| match *side {
+                Side::Player(seat) => name(campaign, seat) == winner,
+                Side::Locals => winner == "locals",
+            };
+            let not_a_side =
+                || Malformed::new(format!("results.{id}"), format_args!("{winner:?} is not in this battle"));
+            Verdict::Won(battle.contenders().into_iter().find(is_winner).ok_or_else(not_a_side)?)
+        }
+    };
+    Ok(Fought { battle: battle.clone(), settlement: Settlement { verdict, by: SettledBy::Curator } })
+}
+
+fn outcome(campaign: &Campaign, resolution: &Resolution, closing: &Closing) -> Value {
+    let name = |seat| name(campaign, seat);
+    let battles = resolution.battles.iter().map(|battle| {
+        let sides: Vec<_> = battle.sides.iter().map(|&seat| name(seat)).collect();
+        json!({ "stakes": battle.stakes, "sides": sides, "points": battle.points, "locals": battle.locals })
+    });
+    let mut scouted: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (seat, id) in resolution.scouted() {
+        scouted.entry(name(seat)).or_default().push(id);
+    }
+    let lands = |seat| campaign.board.ids(|location| location.owner == Some(seat));
+    let victories: BTreeMap<_, _> =
+        closing.contenders.iter().map(|winner| (name(winner.seat), &winner.victories)).collect();
+    json!({
+        "refused": [],
+        "captured": object(resolution.taken().map(|advance| (advance.to, name(advance.seat)))),
+        "battles": battles.collect::<Value>(),
+        "fortified": object(resolution.fortified(&campaign.rules).into_iter().map(|(seat, points)| (name(seat), points))),
+        "scouted": scouted,
+        "revealed": resolution.searches.iter().filter(|search| search.revealed).map(|search| search.key).collect::<Vec<_>>(),
+        "cities": cities(resolution, closing),
+        "owners": object(campaign.active_players().map(|(seat, _)| (name(seat), lands(seat)))),
+        "income": object(closing.incomes.iter().map(|(&seat, income)| (name(seat), income.total()))),
+        "defeated": closing.defeats.iter().map(|defeat| name(defeat.seat())).collect::<Value>(),
+        "winners": victories.keys().collect::<Vec<_>>(),
+        "victories": victories,
+        "causes": object(resolution.battles.iter().map(|battle| (battle.id(), json!({ "rule": battle.cause.rule(), "cause": battle.cause })))),
+    })
+}
+
+fn cities(resolution: &Resolution, closing: &Closing) -> BTreeMap<LocationId, Value> {
+    let change = |talks: &Talks| match talks.terms {
+        Terms::Battle { .. } => None,
+        Terms::Razed => Some(json!("razed")),
+        Terms::Treaty { percent, garrison, .. } => Some(
+            json!({ "percent": percent, "garrison": garrison, "building": talks.building.as_ref().map(|roll| roll.face) }),
+        ),
+    };
+    let talked = resolution.parleys.iter().filter_map(|parley| Some((parley.advance.to, change(&parley.talks)?)));
+    let conquered =
+        closing.cities.iter().map(|city| (city.city, city.fate.treaty().and_then(change).unwrap_or(json!("razed"))));
+    talked.chain(conquered).collect()
+}
+
+fn object<K: Ord, V>(entries: impl Iterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    entries.collect()
+}

@@ -1,0 +1,3 @@
+mod cartography;
+mod formats;
+mod rules;

@@ -1,0 +1,64 @@
+//! The curator's hold on the clock (T3, T4). Every change is announced in the log.
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Deadlines, Entry, Phase, Refusal, Stage, WallTime};
+
+impl Act<'_> {
+    pub(super) fn end_orders(&mut self) -> Done {
+        self.curator()?;
+        require(self.phase()? == Phase::Orders, Refusal::SheetsLocked)?;
+        let all_in = self.campaign.active_players().all(|(seat, _)| self.campaign.turn.sheets.contains_key(&seat));
+        require(all_in || !self.by.sealed, Refusal::SheetsMissing)?;
+        self.campaign.turn.orders_ended = true;
+        self.log(Entry::OrdersEnded);
+        Ok(())
+    }
+
+    /// Reopens locked sheets unless they are final, and starts the clock of a campaign that has none.
+    pub(super) fn move_orders_deadline(&mut self, to: WallTime, from_now_on: bool) -> Done {
+        self.may_set(to)?;
+        require(!self.campaign.turn.sheets_final, Refusal::SheetsFinal)?;
+        let (calendar, current) = (self.campaign.rules.calendar, self.campaign.turn.deadlines);
+        if self.by.sealed && self.campaign.stage == Stage::Running {
+            // S2: an early deadline would be a way to end Orders before all sheets are in.
+            let earliest = current.map_or(self.wall_time() + calendar.least_orders(), |deadlines| deadlines.orders);
+            require(to >= earliest, Refusal::DeadlineTooSoon(earliest))?;
+        }
+        self.campaign.turn.orders_ended = false;
+        self.campaign.turn.deadlines = Some(match current.filter(|_| !from_now_on) {
+            None => calendar.deadlines_from(to),
+            Some(current) => {
+                let resolution = current.resolution.max(to);
+                calendar.leaving_time_to_fight(Deadlines { orders: to, resolution, ..current }, resolution)
+            }
+        });
+        self.log(Entry::DeadlineMoved { phase: Phase::Orders, to });
+        Ok(())
+    }
+
+    pub(super) fn move_battles_deadline(&mut self, to: WallTime) -> Done {
+        self.may_set(to)?;
+        self.published()?;
+        let deadlines = self.campaign.turn.deadlines.as_mut().ok_or(Refusal::NoClock)?;
+        deadlines.battles = to;
+        deadlines.summary = deadlines.summary.max(to);
+        self.log(Entry::DeadlineMoved { phase: Phase::Battles, to });
+        Ok(())
+    }
+
+    fn may_set(&self, deadline: WallTime) -> Done {
+        self.curator()?;
+        require(!matches!(self.campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        require(deadline > self.wall_time(), Refusal::DeadlinePast)
+    }
+
+    /// Sheets that the clock has locked stay locked.
+    pub(super) fn stop_clock(&mut self) -> Done {
+        self.curator()?;
+        let locked = self.campaign.phase(self.now) == Some(Phase::Resolution);
+        self.campaign.turn.deadlines.take().ok_or(Refusal::NoClock)?;
+        self.campaign.turn.orders_ended |= locked;
+        self.log(Entry::ClockStopped);
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! Carrying out commands: who may do what, and when.
+
+mod battles;
+mod clock;
+mod closing;
+mod draft;
+mod people;
+mod secrets;
+mod setup;
+mod sheets;
+
+use super::{
+    Campaign, Command, Entry, Instant, LogLine, MemberId, Outcomes, Phase, Player, Publication, Records, Refusal,
+    SeatId, Stage, Status, Step, TurnNumber, Viewer, WallTime, wall_time,
+};
+use crate::rules::dice::Seed;
+
+type Done<T = ()> = Result<T, Refusal>;
+
+/// One command in progress.
+struct Act<'a> {
+    campaign: &'a mut Campaign,
+    by: Viewer,
+    name: String,
+    now: Instant,
+    records: Records,
+}
+
+impl Campaign {
+    /// Carries out a member's command. `next_seed` is used only if a new turn opens.
+    pub fn apply(&mut self, member: MemberId, command: Command, now: Instant, next_seed: Seed) -> Done<Records> {
+        let actor = self.members.get(&member).ok_or(Refusal::NoSuchThing)?;
+        let (by, name) = (actor.viewer(member), actor.name.clone());
+        let mut act = Act { campaign: self, by, name, now, records: Records::default() };
+        match command {
+            Command::InTurn(turn, step) => act.step(turn, step, next_seed),
+            Command::Start => act.start(),
+            Command::Redraw(world) => act.redraw(world),
+            Command::TakeSeat(banner) => act.campaign.seat(member, banner),
+            Command::ChangeBanner(seat, banner) => act.change_banner(seat, banner),
+            Command::SeatGuest { name, banner } => act.seat_guest(name, banner),
+            Command::Remove(member) => act.remove(member),
+            Command::SetCurator(member, curator) => act.set_curator(member, curator),
+            Command::Unseal => act.unseal(member),
+            Command::IssueLink(seat) => act.log_link(seat, |army| Entry::LinkIssued { army }),
+            Command::RevokeLink(seat) => act.log_link(seat, |army| Entry::LinkRevoked { army }),
+            Command::WriteObjective(seat, text) => act.write_objective(seat, text),
+            Command::WriteSecret(key, text) => act.write_secret(key, text),
+            Command::Deal { objectives, secrets } => act.deal(objectives, secrets),
+            Command::ClaimObjective { seat, note } => act.claim(seat, note),
+            Command::RuleOnClaim { seat, upheld, reason } => act.rule_on_claim(seat, upheld, reason),
+            Command::Leave(seat) => act.leave(seat),
+        }?;
+        Ok(act.records)
+    }
+}
+
+impl Act<'_> {
+    fn step(&mut self, turn: TurnNumber, step: Step, next_seed: Seed) -> Done {
+        require(turn == self.campaign.turn.number, Refusal::TurnOver)?;
+        match step {
+            Step::SendSheet { seat, revision, sheet } => self.send_sheet(seat, revision, sheet),
+            Step::GiveRandomOrder(seat) => self.give_random_order(seat),
+            Step::Pledge => self.pledge(),
+            Step::EndOrders => self.end_orders(),
+            Step::MoveOrdersDeadline { to, from_now_on } => self.move_orders_deadline(to, from_now_on),
+            Step::MoveBattlesDeadline { to } => self.move_battles_deadline(to),
+            Step::StopClock => self.stop_clock(),
+            Step::OpenDraft => self.open_draft(),
+            Step::Amend(battle, change) if self.campaign.turn.resolution.is_some() => self.amend_battle(battle, change),
+            Step::Amend(battle, change) => self.amend_draft(battle, change),
+            Step::ResetDraft => self.reset_draft(),
+            Step::Publish { digest } => self.publish(&digest),
+            Step::CallGarrison(city) => self.call_garrison(city),
+            Step::InBattle { battle, revision, word } => self.say(battle, revision, word),
+            Step::Close { digest, story, winner } => self.close(&digest, story, winner, next_seed),
+        }
+    }
+
+    fn curator(&self) -> Done {
+        require(self.by.curator, Refusal::NotCurator)
+    }
+
+    fn unsealed_curator(&self) -> Done {
+        self.curator()?;
+        require(!self.by.sealed, Refusal::Sealed)
+    }
+
+    fn player(&self, seat: SeatId) -> Done<&Player> {
+        self.campaign.players.get(&seat).ok_or(Refusal::NoSuchThing)
+    }
+
+    fn active_player(&self, seat: SeatId) -> Done<&Player> {
+        let player = self.player(seat)?;
+        require(player.status == Status::Playing, Refusal::OutOfTheGame).map(|()| player)
+    }
+
+    /// A player still in the game, for whom the actor speaks.
+    fn own_player(&self, seat: SeatId) -> Done<&Player> {
+        require(self.by.speaks_for(seat), Refusal::NotYourSeat)?;
+        self.active_player(seat)
+    }
+
+    fn phase(&self) -> Done<Phase> {
+        let why_not = if self.campaign.stage == Stage::Setup { Refusal::NotStarted } else { Refusal::Ended };
+        self.campaign.phase(self.now).ok_or(why_not)
+    }
+
+    fn published(&self) -> Done {
+        require(self.phase()? >= Phase::Battles, Refusal::NotPublished)
+    }
+
+    fn wall_time(&self) -> WallTime {
+        wall_time(self.campaign.zone, self.now)
+    }
+
+    /// S2: whether the curator would rule as an interested party, which they may only if no other curator can rule.
+    fn interested(&self, is_party: impl Fn(Viewer) -> bool) -> Done<bool> {
+        self.curator()?;
+        let mut curators = self.campaign.members.iter().map(|(&id, member)| member.viewer(id)).filter(|v| v.curator);
+        let interested = is_party(self.by);
+        require(!interested || curators.all(is_party), Refusal::SecondCuratorRules).map(|()| interested)
+    }
+
+    fn log(&mut self, entry: Entry) {
+        self.log_ruling(entry, false);
+    }
+
+    fn log_ruling(&mut self, entry: Entry, interested: bool) {
+        let turn = self.campaign.turn.number;
+        self.records.log.push(LogLine { turn, at: self.now, by: self.name.clone(), interested, entry });
+    }
+
+    fn record_publication(&mut self, outcomes: Outcomes, before: Campaign) {
+        self.records.publication = Some(Publication { at: self.now, outcomes, before });
+    }
+}
+
+fn require(condition: bool, refusal: Refusal) -> Done {
+    if condition { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,119 @@
+//! Members come, take up the curator's role, and go.
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Banner, Campaign, Entry, Member, MemberId, Refusal, Role, SeatId, Status};
+
+impl Campaign {
+    /// Adds a person with an account.
+    pub fn admit(&mut self, name: String, role: Role) -> Done<MemberId> {
+        self.enrol(name, role, false)
+    }
+
+    fn enrol(&mut self, name: String, role: Role, guest: bool) -> Done<MemberId> {
+        if let Role::Player(banner) = &role {
+            self.may_seat(banner)?;
+        }
+        let id = MemberId(self.members.last_key_value().map_or(1, |(last, _)| last.0 + 1));
+        let member = Member {
+            name,
+            seat: None,
+            guest,
+            militia: role == Role::Militia,
+            curator: matches!(role, Role::Curator { .. }),
+            sealed: role == Role::Curator { plays: true },
+            seen_hidden: role == Role::Curator { plays: false },
+        };
+        self.members.insert(id, member);
+        if let Role::Player(banner) = role {
+            self.seat(id, banner)?;
+        }
+        Ok(id)
+    }
+
+    pub(super) fn member_mut(&mut self, id: MemberId) -> Done<&mut Member> {
+        self.members.get_mut(&id).ok_or(Refusal::NoSuchThing)
+    }
+}
+
+impl Act<'_> {
+    pub(super) fn seat_guest(&mut self, name: String, banner: Banner) -> Done {
+        self.curator()?;
+        self.campaign.enrol(name, Role::Player(banner), true).map(drop)
+    }
+
+    pub(super) fn remove(&mut self, id: MemberId) -> Done {
+        self.curator()?;
+        self.campaign.in_setup()?;
+        self.another_curator_besides(id)?;
+        let member = self.campaign.members.remove(&id).ok_or(Refusal::NoSuchThing)?;
+        if let Some(player) = member.seat.and_then(|seat| self.campaign.players.remove(&seat)) {
+            self.campaign.board[player.hero].owner = None;
+        }
+        self.log(Entry::Removed { name: member.name });
+        Ok(())
+    }
+
+    pub(super) fn set_curator(&mut self, id: MemberId, curator: bool) -> Done {
+        self.curator()?;
+        if !curator {
+            self.another_curator_besides(id)?;
+        }
+        let member = self.campaign.member_mut(id)?;
+        require(!member.guest, Refusal::NeedsAccount)?;
+        require(member.curator != curator, Refusal::Stale)?;
+        member.curator = curator;
+        member.seen_hidden |= curator && !member.sealed;
+        let name = member.name.clone();
+        self.log(if curator { Entry::CuratorAppointed { name } } else { Entry::CuratorStoodDown { name } });
+        Ok(())
+    }
+
+    fn another_curator_besides(&self, id: MemberId) -> Done {
+        require(
+            self.campaign.members.iter().any(|(&other, member)| other != id && member.curator),
+            Refusal::LastCurator,
+        )
+    }
+
+    /// For a curator who meant to play and took no seat after all.
+    pub(super) fn unseal(&mut self, id: MemberId) -> Done {
+        self.curator()?;
+        require(self.by.seat.is_none(), Refusal::AlreadySeated)?;
+        require(self.by.sealed, Refusal::Stale)?;
+        let member = self.campaign.member_mut(id)?;
+        member.sealed = false;
+        member.seen_hidden = true;
+        self.log(Entry::Unsealed);
+        Ok(())
+    }
+
+    /// The link itself is no matter for the rules. That it is a guest's, and is on record, is.
+    pub(super) fn log_link(&mut self, seat: SeatId, entry: impl FnOnce(String) -> Entry) -> Done {
+        self.curator()?;
+        let army = self.player(seat)?.banner.army.clone();
+        require(
+            self.campaign.members.values().any(|member| member.seat == Some(seat) && member.guest),
+            Refusal::HasAccount,
+        )?;
+        self.log(entry(army));
+        Ok(())
+    }
+
+    /// V2.
+    pub(super) fn leave(&mut self, seat: SeatId) -> Done {
+        self.phase()?;
+        let army = self.own_player(seat)?.banner.army.clone();
+        let campaign = &mut *self.campaign;
+        require(campaign.board.lands(seat).count() <= 1, Refusal::TooManyLocationsToLeave)?;
+        campaign.player_mut(seat).status = Status::Leaving;
+        for battle in campaign.turn.battles.values_mut().filter(|battle| battle.pairing.sides.contains(&seat)) {
+            if battle.progress(&campaign.rules, self.now).settlement().is_none() {
+                battle.withdrawn.insert(seat);
+                battle.report = None;
+                battle.revision += 1;
+            }
+        }
+        self.log(Entry::Left { army });
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! Story objectives (V1) and key secrets (R7).
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Claim, Entry, Kind, LocationId, Objective, Refusal, SeatId};
+use crate::rules::text::Text;
+
+impl Act<'_> {
+    pub(super) fn write_objective(&mut self, seat: SeatId, text: Option<Text>) -> Done {
+        self.unsealed_curator()?;
+        self.player(seat)?;
+        self.campaign.player_mut(seat).objective = text.map(|text| Objective { text, claim: None });
+        Ok(())
+    }
+
+    pub(super) fn write_secret(&mut self, key: LocationId, text: Option<Text>) -> Done {
+        self.unsealed_curator()?;
+        require(self.campaign.board.get(key).is_some_and(|key| key.kind == Kind::Key), Refusal::NoSuchThing)?;
+        self.campaign.lore_mut(key).secret = text;
+        Ok(())
+    }
+
+    /// Open to a sealed curator, who learns nothing by it.
+    pub(super) fn deal(&mut self, mut objectives: Vec<Text>, mut secrets: Vec<Text>) -> Done {
+        self.curator()?;
+        let campaign = &mut *self.campaign;
+
+        objectives.retain(|text| !campaign.players.values().flat_map(|p| &p.objective).any(|held| held.text == *text));
+        for player in campaign.players.values_mut().filter(|player| player.objective.is_none()) {
+            player.objective = objectives.pop().map(|text| Objective { text, claim: None });
+        }
+
+        secrets.retain(|text| !campaign.lore.values().any(|lore| lore.secret.as_ref() == Some(text)));
+        for key in campaign.board.ids(|location| location.kind == Kind::Key) {
+            let lore = campaign.lore_mut(key);
+            lore.secret = lore.secret.take().or_else(|| secrets.pop());
+        }
+        Ok(())
+    }
+
+    pub(super) fn claim(&mut self, seat: SeatId, note: String) -> Done {
+        self.phase()?;
+        self.own_player(seat)?;
+        let objective = self.campaign.player_mut(seat).objective.as_mut().ok_or(Refusal::NoObjective)?;
+        require(matches!(objective.claim, None | Some(Claim::Rejected { .. })), Refusal::AlreadyClaimed)?;
+        objective.claim = Some(Claim::Pending { note });
+        Ok(())
+    }
+
+    /// The reason may speak of the objective, so only the player gets it.
+    pub(super) fn rule_on_claim(&mut self, seat: SeatId, upheld: bool, reason: String) -> Done {
+        let interested = self.interested(|curator| curator.seat == Some(seat))?;
+        self.phase()?;
+        let army = self.player(seat)?.banner.army.clone();
+        let claim = self.campaign.player_mut(seat).objective.as_mut().and_then(|objective| objective.claim.as_mut());
+        let claim = claim.filter(|claim| matches!(claim, Claim::Pending { .. })).ok_or(Refusal::NoClaim)?;
+        *claim = if upheld { Claim::Upheld } else { Claim::Rejected { reason } };
+        self.log_ruling(Entry::ClaimRuled { army, upheld }, interested);
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Set-up: seats are taken, the map may be redrawn, and the curator starts the campaign.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{
+    Banner, Campaign, Entry, LedgerLine, LocationId, MemberId, Player, Reason, Refusal, SeatId, Source, Stage, World,
+};
+
+impl Campaign {
+    pub(super) fn in_setup(&self) -> Done {
+        require(self.stage == Stage::Setup, Refusal::AlreadyStarted)
+    }
+
+    pub(super) fn may_seat(&self, banner: &Banner) -> Done {
+        self.in_setup()?;
+        require(!self.board.vacant_bases().is_empty(), Refusal::NoFreeBase)?;
+        self.check_banner(None, banner)
+    }
+
+    pub(super) fn seat(&mut self, member: MemberId, banner: Banner) -> Done {
+        require(self.members[&member].seat.is_none(), Refusal::AlreadySeated)?;
+        self.may_seat(&banner)?;
+        let seat = SeatId(self.players.last_key_value().map_or(1, |(last, _)| last.0 + 1));
+        let base = self.take_base(seat);
+        self.players.insert(seat, Player::new(banner, base));
+        let member = self.member_mut(member)?;
+        member.seat = Some(seat);
+        member.sealed = true;
+        Ok(())
+    }
+
+    /// Takes the vacant base farthest from the others' bases, so that a table short of players is still spread out.
+    fn take_base(&mut self, seat: SeatId) -> LocationId {
+        let distances = self.board.distances(self.board.ids(|location| location.owner.is_some()));
+        let farthest = self.board.vacant_bases().into_iter().min_by_key(|base| Reverse(distances.get(base)));
+        let base = farthest.expect("a vacant base was checked for");
+        self.board[base].owner = Some(seat);
+        base
+    }
+
+    fn check_banner(&self, own: Option<SeatId>, banner: &Banner) -> Done {
+        for (_, other) in self.players.iter().filter(|&(&seat, _)| Some(seat) != own) {
+            require(other.banner.army.to_lowercase() != banner.army.to_lowercase(), Refusal::ArmyNameTaken)?;
+            require(other.banner.colour != banner.colour, Refusal::ColourTaken)?;
+            require(other.banner.emblem != banner.emblem, Refusal::EmblemTaken)?;
+        }
+        Ok(())
+    }
+}
+
+impl Act<'_> {
+    pub(super) fn change_banner(&mut self, seat: SeatId, banner: Banner) -> Done {
+        self.own_player(seat)?;
+        self.campaign.in_setup()?;
+        self.campaign.check_banner(Some(seat), &banner)?;
+        self.campaign.player_mut(seat).banner = banner;
+        Ok(())
+    }
+
+    pub(super) fn redraw(&mut self, world: World) -> Done {
+        self.curator()?;
+        let campaign = &mut *self.campaign;
+        campaign.in_setup()?;
+        require(world.board.vacant_bases().len() >= campaign.players.len(), Refusal::NoFreeBase)?;
+        campaign.rules = Arc::new((*campaign.rules).clone().sized_for(world.board.size()));
+        (campaign.board, campaign.lore) = (world.board, world.lore);
+        for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
+            campaign.player_mut(seat).hero = campaign.take_base(seat);
+        }
+        self.log(Entry::MapRedrawn);
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self) -> Done {
+        self.curator()?;
+        let now = self.wall_time();
+        let campaign = &mut *self.campaign;
+        campaign.in_setup()?;
+        require(campaign.players.len() >= 2, Refusal::TooFewPlayers)?;
+
+        let rules = Arc::clone(&campaign.rules);
+        for id in campaign.board.vacant_bases() {
+            campaign.board[id].base = false;
+            campaign.board[id].income = rules.map.incomes[rules.map.incomes.len() / 2];
+        }
+        for (seat, base) in campaign.active_players().map(|(seat, player)| (seat, player.hero)).collect::<Vec<_>>() {
+            let (turn, amount) = (campaign.turn.number, rules.starting_bank);
+            campaign.learn(seat, base, Source::Owned);
+            campaign.player_mut(seat).bank = amount;
+            self.records.ledger.push(LedgerLine { seat, turn, amount, balance: amount, reason: Reason::Opening });
+        }
+        if let Some(deadlines) = campaign.turn.deadlines.as_mut().filter(|deadlines| deadlines.orders <= now) {
+            *deadlines = rules.calendar.opening(deadlines.rhythm, now);
+        }
+        campaign.stage = Stage::Running;
+        self.log(Entry::Started);
+        Ok(())
+    }
+}

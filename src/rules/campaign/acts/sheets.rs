@@ -1,0 +1,91 @@
+//! Sending sheets (T2), and writing them for others (O11, S2).
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Author, Campaign, Entry, Instant, Phase, Refusal, SeatId, SentSheet, Sheet, Viewer};
+
+impl Campaign {
+    /// In what capacity a viewer may write a seat's sheet at this moment.
+    pub(in crate::rules::campaign) fn sheet_author(&self, viewer: Viewer, seat: SeatId, phase: Phase) -> Done<Author> {
+        let turn = &self.turn;
+        let author = match viewer {
+            Viewer { seat: Some(own), .. } if own == seat => Author::Player,
+            Viewer { curator: false, .. } => return Err(Refusal::NotYourSeat),
+            Viewer { sealed: false, .. } => Author::Curator,
+            Viewer { sealed: true, .. } => Author::Paper,
+        };
+        let open = phase == Phase::Orders;
+        let written_by = turn.sheets.get(&seat).map(|sent| sent.author);
+        require(open || author != Author::Player, Refusal::SheetsLocked)?;
+        require(!turn.sheets_final && !turn.pledged.contains(&seat), Refusal::SheetsFinal)?;
+        match author {
+            Author::Curator => require(open || written_by != Some(Author::Player), Refusal::SheetAlreadySent)?,
+            Author::Paper => {
+                require(matches!(written_by, None | Some(Author::Paper)), Refusal::SheetAlreadySent)?;
+                let unpledged = |(own, _)| viewer.seat == Some(own) && !turn.pledged.contains(&own);
+                require(!self.active_players().any(unpledged), Refusal::PledgeFirst)?;
+            }
+            Author::Player | Author::Dice => {}
+        }
+        Ok(author)
+    }
+
+    /// O11: where standing still would break O9, the random order stands in for a missing sheet.
+    pub(in crate::rules::campaign) fn order_the_idle(&mut self, now: Instant) {
+        let absent = self.active_players().filter(|(seat, player)| player.idle && !self.turn.sheets.contains_key(seat));
+        for seat in absent.map(|(seat, _)| seat).collect::<Vec<_>>() {
+            if let Some(sheet) = self.random_sheet(seat) {
+                self.turn.sheets.insert(seat, SentSheet { sheet, author: Author::Dice, at: now, revision: 1 });
+            }
+        }
+    }
+
+    fn random_sheet(&self, seat: SeatId) -> Option<Sheet> {
+        let order = self.outlook(seat).random_order(&self.turn.seed)?;
+        Some(Sheet { actions: vec![order], ..Sheet::default() })
+    }
+}
+
+impl Act<'_> {
+    pub(super) fn send_sheet(&mut self, seat: SeatId, revision: i32, sheet: Sheet) -> Done {
+        self.active_player(seat)?;
+        let author = self.campaign.sheet_author(self.by, seat, self.phase()?)?;
+        self.campaign.outlook(seat).check(&sheet).map_err(|(slot, fault)| Refusal::Illegal(slot, fault))?;
+        let current = self.campaign.turn.sheets.get(&seat);
+        if current.is_some_and(|sent| sent.sheet == sheet && sent.author == author) {
+            return Ok(());
+        }
+        require(revision == current.map_or(0, |sent| sent.revision), Refusal::Stale)?;
+        self.file(seat, SentSheet { sheet, author, at: self.now, revision: revision + 1 });
+        Ok(())
+    }
+
+    pub(super) fn give_random_order(&mut self, seat: SeatId) -> Done {
+        self.curator()?;
+        self.active_player(seat)?;
+        require(self.phase()? != Phase::Orders, Refusal::OrdersStillOpen)?;
+        require(!self.campaign.turn.sheets_final, Refusal::SheetsFinal)?;
+        require(!self.campaign.turn.sheets.contains_key(&seat), Refusal::SheetAlreadySent)?;
+        let sheet = self.campaign.random_sheet(seat).ok_or(Refusal::NoLegalAdvance)?;
+        self.file(seat, SentSheet { sheet, author: Author::Dice, at: self.now, revision: 1 });
+        Ok(())
+    }
+
+    fn file(&mut self, seat: SeatId, sent: SentSheet) {
+        if sent.author != Author::Player {
+            self.log(Entry::SheetWritten {
+                army: self.campaign.players[&seat].banner.army.clone(),
+                author: sent.author,
+            });
+        }
+        self.campaign.turn.sheets.insert(seat, sent);
+    }
+
+    pub(super) fn pledge(&mut self) -> Done {
+        self.curator()?;
+        self.phase()?;
+        let seat = self.by.seat.ok_or(Refusal::NotYourSeat)?;
+        require(!self.campaign.turn.sheets_final && self.campaign.turn.pledged.insert(seat), Refusal::SheetsFinal)?;
+        self.log(Entry::Pledged);
+        Ok(())
+    }
+}

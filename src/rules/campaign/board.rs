@@ -1,0 +1,156 @@
+//! The map as everyone knows it. What is hidden of a location is its [`Lore`](super::Lore).
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{LocationId, Points, SeatId, TurnNumber};
+use crate::rules::text::Text;
+
+/// M1. A city counts as plain until somebody has moved to it, and again once it is razed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Plain,
+    City,
+    Key,
+    Anomaly,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Location {
+    pub name: Text,
+    pub neighbours: BTreeSet<LocationId>,
+    pub capacity: Points,
+    pub income: Points,
+    pub kind: Kind,
+    pub owner: Option<SeatId>,
+    pub base: bool,
+    /// The turn in which it last changed hands.
+    pub held_since: TurnNumber,
+    /// M4: closed before this turn.
+    pub opens_on: TurnNumber,
+    /// B10: at stake in a battle that is not settled.
+    pub locked: bool,
+    /// R7: the turn in which a key gave up its secret.
+    pub revealed_on: Option<TurnNumber>,
+    pub treaty: Option<Treaty>,
+    /// C3: a city's garrison fights once in the campaign.
+    pub garrison_spent: bool,
+    pub razed: bool,
+}
+
+/// What a city has agreed with its owner (C1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Treaty {
+    pub percent: i32,
+    pub garrison: bool,
+}
+
+impl Location {
+    /// A neutral plain location that is open from the start.
+    pub fn new(name: Text, neighbours: BTreeSet<LocationId>, capacity: Points, income: Points) -> Location {
+        Location {
+            name,
+            neighbours,
+            capacity,
+            income,
+            kind: Kind::Plain,
+            owner: None,
+            base: false,
+            held_since: 0,
+            opens_on: 0,
+            locked: false,
+            revealed_on: None,
+            treaty: None,
+            garrison_spent: false,
+            razed: false,
+        }
+    }
+
+    pub fn is_closed(&self, turn: TurnNumber) -> bool {
+        turn < self.opens_on
+    }
+
+    pub fn has_garrison(&self) -> bool {
+        self.treaty.is_some_and(|treaty| treaty.garrison) && !self.garrison_spent
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Board(BTreeMap<LocationId, Location>);
+
+impl Board {
+    pub fn get(&self, id: LocationId) -> Option<&Location> {
+        self.0.get(&id)
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (LocationId, &Location)> {
+        self.0.iter().map(|(&id, location)| (id, location))
+    }
+
+    /// The locations that pass a test, lowest first.
+    pub fn ids(&self, test: impl Fn(&Location) -> bool) -> Vec<LocationId> {
+        self.iter().filter(|(_, location)| test(location)).map(|(id, _)| id).collect()
+    }
+
+    pub fn lands(&self, seat: SeatId) -> impl Iterator<Item = (LocationId, &Location)> {
+        self.iter().filter(move |(_, location)| location.owner == Some(seat))
+    }
+
+    pub fn owns(&self, seat: SeatId, id: LocationId) -> bool {
+        self.get(id).is_some_and(|location| location.owner == Some(seat))
+    }
+
+    pub fn base(&self, seat: SeatId) -> Option<LocationId> {
+        self.lands(seat).find(|(_, location)| location.base).map(|(id, _)| id)
+    }
+
+    pub fn vacant_bases(&self) -> Vec<LocationId> {
+        self.ids(|location| location.base && location.owner.is_none())
+    }
+
+    /// How many borders lie between each reachable location and the nearest of `sources`.
+    pub fn distances(&self, sources: impl IntoIterator<Item = LocationId>) -> BTreeMap<LocationId, usize> {
+        let mut distances: BTreeMap<_, _> = sources.into_iter().map(|id| (id, 0)).collect();
+        let mut frontier: VecDeque<_> = distances.keys().copied().collect();
+        while let Some(id) = frontier.pop_front() {
+            let further = distances[&id] + 1;
+            for &neighbour in &self[id].neighbours {
+                distances.entry(neighbour).or_insert_with(|| {
+                    frontier.push_back(neighbour);
+                    further
+                });
+            }
+        }
+        distances
+    }
+}
+
+impl FromIterator<(LocationId, Location)> for Board {
+    fn from_iter<I: IntoIterator<Item = (LocationId, Location)>>(locations: I) -> Board {
+        Board(locations.into_iter().collect())
+    }
+}
+
+impl Index<LocationId> for Board {
+    type Output = Location;
+
+    fn index(&self, id: LocationId) -> &Location {
+        &self.0[&id]
+    }
+}
+
+impl IndexMut<LocationId> for Board {
+    fn index_mut(&mut self, id: LocationId) -> &mut Location {
+        self.0.get_mut(&id).expect("the location is on the board")
+    }
+}

@@ -1,0 +1,124 @@
+//! Deadlines (T1 to T3). They are kept and compared on the wall clock, so a daylight-saving change moves none.
+
+use chrono::{Datelike, NaiveTime, TimeDelta, TimeZone, Weekday};
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Instant, WallTime};
+
+const WEEK: TimeDelta = TimeDelta::weeks(1);
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Phase {
+    Orders,
+    Resolution,
+    Battles,
+    Summary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calendar {
+    pub turn_weeks: i32,
+    /// The day and time proposed for a campaign's first deadline.
+    pub orders_day: Weekday,
+    pub orders_time: NaiveTime,
+    pub resolution: Offset,
+    pub battles: Offset,
+    pub summary: Offset,
+    /// T3: the time that late publishing must leave the players.
+    pub least_orders_hours: i64,
+    pub least_battles_days: i64,
+}
+
+/// A deadline, counted from the day on which sheets lock.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offset {
+    pub days_later: i64,
+    pub time: NaiveTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deadlines {
+    /// The regular Orders deadline that the next turn counts from. A one-off extension leaves it alone.
+    pub rhythm: WallTime,
+    pub orders: WallTime,
+    pub resolution: WallTime,
+    pub battles: WallTime,
+    pub summary: WallTime,
+}
+
+impl Deadlines {
+    pub fn of(&self, phase: Phase) -> WallTime {
+        match phase {
+            Phase::Orders => self.orders,
+            Phase::Resolution => self.resolution,
+            Phase::Battles => self.battles,
+            Phase::Summary => self.summary,
+        }
+    }
+}
+
+impl Calendar {
+    pub fn least_orders(&self) -> TimeDelta {
+        TimeDelta::hours(self.least_orders_hours)
+    }
+
+    pub fn deadlines_from(&self, orders: WallTime) -> Deadlines {
+        let after = |offset: Offset| (orders.date() + TimeDelta::days(offset.days_later)).and_time(offset.time);
+        Deadlines {
+            rhythm: orders,
+            orders,
+            resolution: after(self.resolution),
+            battles: after(self.battles),
+            summary: after(self.summary),
+        }
+    }
+
+    /// The first regular deadline that leaves Orders its least time.
+    pub fn first_deadline(&self, now: WallTime) -> WallTime {
+        let days = self.orders_day.days_since(now.weekday());
+        self.opening((now.date() + TimeDelta::days(days.into())).and_time(self.orders_time), now).orders
+    }
+
+    /// T3: the deadlines of a turn that opens `now` and should lock at `orders`, or whole weeks later.
+    pub fn opening(&self, orders: WallTime, now: WallTime) -> Deadlines {
+        self.deadlines_from(orders + whole_weeks(now + self.least_orders() - orders))
+    }
+
+    pub fn next_turn(&self, ending: Deadlines, now: WallTime) -> Deadlines {
+        self.opening(ending.rhythm + WEEK * self.turn_weeks, now)
+    }
+
+    /// T3: the deadlines once the battles are published at `published`.
+    pub fn leaving_time_to_fight(&self, deadlines: Deadlines, published: WallTime) -> Deadlines {
+        let delay = whole_weeks(published + TimeDelta::days(self.least_battles_days) - deadlines.battles);
+        Deadlines {
+            rhythm: deadlines.rhythm + delay,
+            battles: deadlines.battles + delay,
+            summary: deadlines.summary + delay,
+            ..deadlines
+        }
+    }
+}
+
+/// The fewest whole weeks that cover a shortfall.
+fn whole_weeks(shortfall: TimeDelta) -> TimeDelta {
+    let seconds = u64::try_from(shortfall.num_seconds()).unwrap_or(0);
+    TimeDelta::weeks(seconds.div_ceil(WEEK.num_seconds().cast_unsigned()).cast_signed())
+}
+
+pub fn wall_time(zone: Tz, at: Instant) -> WallTime {
+    at.with_timezone(&zone).naive_local()
+}
+
+/// When a wall clock shows `time`. Players get the benefit of a clock change: a repeated time means its second
+/// coming, and a skipped one means the first whole hour after it that exists.
+pub fn instant(zone: Tz, time: WallTime) -> Instant {
+    let mut candidates = (0..).map(|hours| time + TimeDelta::hours(hours));
+    candidates.find_map(|time| zone.from_local_datetime(&time).latest()).expect("every gap in a clock ends").to_utc()
+}

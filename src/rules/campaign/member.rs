@@ -1,0 +1,55 @@
+//! The people of a campaign, and what each may see and do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Banner, MemberId, SeatId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub name: String,
+    pub seat: Option<SeatId>,
+    /// Has no account, and comes in by a private link.
+    pub guest: bool,
+    /// Has offered to play the locals (C4).
+    pub militia: bool,
+    pub curator: bool,
+    /// S2: plays, or means to, and so as a curator sees only what a player sees.
+    pub sealed: bool,
+    /// S2: has been an unsealed curator, and so has seen the map's hidden facts.
+    pub seen_hidden: bool,
+}
+
+/// What somebody joins a campaign as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Role {
+    Curator { plays: bool },
+    Player(Banner),
+    Militia,
+    Spectator,
+}
+
+/// Whoever is looking or acting. The default is a visitor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewer {
+    pub member: Option<MemberId>,
+    pub seat: Option<SeatId>,
+    pub curator: bool,
+    pub sealed: bool,
+}
+
+impl Member {
+    pub fn viewer(&self, id: MemberId) -> Viewer {
+        Viewer { member: Some(id), seat: self.seat, curator: self.curator, sealed: self.curator && self.sealed }
+    }
+}
+
+impl Viewer {
+    pub fn sees_all(self) -> bool {
+        self.curator && !self.sealed
+    }
+
+    /// Whether they see a seat's secrets, and may act for it.
+    pub fn speaks_for(self, seat: SeatId) -> bool {
+        self.sees_all() || self.seat == Some(seat)
+    }
+}

@@ -1,0 +1,127 @@
+//! The map campaign. Comments and tests cite rules by number (`O7`); the rules page spells them out.
+//!
+//! [`Campaign`] is the whole truth. It changes only by [`Campaign::apply`], and is read only by [`Campaign::view`].
+
+mod acts;
+mod battle;
+mod board;
+pub mod bot;
+mod calendar;
+mod close;
+mod command;
+mod ids;
+mod legality;
+mod lore;
+mod member;
+mod order;
+mod player;
+mod record;
+mod refusal;
+mod resolve;
+mod ruleset;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use chrono::{DateTime, NaiveDateTime, Utc};
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    battle::*, board::*, calendar::*, close::*, command::*, ids::*, legality::*, lore::*, member::*, order::*,
+    player::*, record::*, refusal::*, resolve::*, ruleset::*, turn::*, view::*,
+};
+use crate::rules::dice::Seed;
+
+pub type Points = i32;
+pub type TurnNumber = i32;
+pub type Instant = DateTime<Utc>;
+/// A time on the wall clock of the campaign's zone.
+pub type WallTime = NaiveDateTime;
+
+/// A campaign's present, secrets and all, without its history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Campaign {
+    pub rules: Arc<Ruleset>,
+    pub zone: Tz,
+    pub stage: Stage,
+    pub turn: Turn,
+    pub board: Board,
+    pub lore: BTreeMap<LocationId, Lore>,
+    pub players: BTreeMap<SeatId, Player>,
+    pub members: BTreeMap<MemberId, Member>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Setup,
+    Running,
+    Ended { winner: Option<SeatId> },
+}
+
+/// A map before anyone stands on it. Its bases have no owner yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub board: Board,
+    pub lore: BTreeMap<LocationId, Lore>,
+}
+
+impl Campaign {
+    pub fn new(rules: Ruleset, zone: Tz, first_deadline: Option<WallTime>, world: World, seed: Seed) -> Campaign {
+        let deadlines = first_deadline.map(|orders| rules.calendar.deadlines_from(orders));
+        Campaign {
+            rules: Arc::new(rules),
+            zone,
+            stage: Stage::Setup,
+            turn: Turn::open(1, seed, deadlines),
+            board: world.board,
+            lore: world.lore,
+            players: BTreeMap::new(),
+            members: BTreeMap::new(),
+        }
+    }
+
+    /// The players who still send sheets.
+    pub fn active_players(&self) -> impl Iterator<Item = (SeatId, &Player)> {
+        self.players.iter().filter(|(_, player)| player.status == Status::Playing).map(|(&seat, player)| (seat, player))
+    }
+
+    pub fn phase(&self, now: Instant) -> Option<Phase> {
+        (self.stage == Stage::Running).then(|| self.turn.phase(self.zone, now))
+    }
+
+    /// The orders open to a seat. They rest on public facts alone (S1).
+    pub fn outlook(&self, seat: SeatId) -> Outlook<'_> {
+        Outlook { board: &self.board, turn: self.turn.number, seat, idle: self.players[&seat].idle }
+    }
+
+    fn player_mut(&mut self, seat: SeatId) -> &mut Player {
+        self.players.get_mut(&seat).expect("a seat in play has a player")
+    }
+
+    fn lore_mut(&mut self, id: LocationId) -> &mut Lore {
+        self.lore.get_mut(&id).expect("every location has its lore")
+    }
+
+    /// Gives a location a new owner, or none. What belonged to the old owner does not pass on (M3, C3).
+    fn hand_over(&mut self, id: LocationId, owner: Option<SeatId>) {
+        let location = &mut self.board[id];
+        location.owner = owner;
+        location.held_since = self.turn.number;
+        location.base = false;
+        location.treaty = None;
+        if let Some(seat) = owner {
+            self.learn(seat, id, Source::Owned);
+        }
+    }
+
+    fn learn(&mut self, seat: SeatId, id: LocationId, source: Source) {
+        let turn = self.turn.number;
+        self.player_mut(seat).knows.entry(id).or_insert(Learnt { turn, source });
+    }
+}

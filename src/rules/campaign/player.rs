@@ -1,0 +1,151 @@
+//! A seat: an army, its fortunes and its secrets.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{CityTable, Learnt, LocationId, Points};
+use crate::rules::text::Text;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub banner: Banner,
+    pub status: Status,
+    pub hero: LocationId,
+    /// O9: made no move or attack last turn.
+    pub idle: bool,
+    /// Battles of closed turns.
+    pub tally: Tally,
+    pub bank: Points,
+    pub objective: Option<Objective>,
+    pub knows: BTreeMap<LocationId, Learnt>,
+}
+
+impl Player {
+    pub fn new(banner: Banner, hero: LocationId) -> Player {
+        Player {
+            banner,
+            status: Status::Playing,
+            hero,
+            idle: false,
+            tally: Tally::default(),
+            bank: 0,
+            objective: None,
+            knows: BTreeMap::new(),
+        }
+    }
+}
+
+/// How an army presents itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Banner {
+    pub army: String,
+    pub faction: Faction,
+    pub table: CityTable,
+    pub colour: Colour,
+    pub emblem: Emblem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Playing,
+    /// V2: has chosen to leave, and is defeated at the close.
+    Leaving,
+    Defeated,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: i32,
+    pub drawn: i32,
+    pub lost: i32,
+}
+
+/// V1: a secret aim that wins the campaign once the curator upholds its claim.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Objective {
+    pub text: Text,
+    pub claim: Option<Claim>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Claim {
+    Pending { note: String },
+    Upheld,
+    Rejected { reason: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Faction {
+    SpaceMarines,
+    Guard,
+    Sisters,
+    Mechanicus,
+    Knights,
+    ChaosMarines,
+    Daemons,
+    Orks,
+    Necrons,
+    Eldar,
+    DarkEldar,
+    Tau,
+    Votann,
+    Tyranids,
+    Cults,
+    Other,
+}
+
+impl Faction {
+    /// C2: the city table that the app proposes.
+    pub fn table(self) -> CityTable {
+        use Faction::*;
+        match self {
+            SpaceMarines | Guard | Sisters | Mechanicus | Knights | Other => CityTable::Imperium,
+            ChaosMarines | Daemons | Orks | Necrons => CityTable::Chaos,
+            Eldar | DarkEldar | Tau | Votann => CityTable::Eldar,
+            Tyranids | Cults => CityTable::Tyranid,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Colour {
+    Blue,
+    Red,
+    Green,
+    Pink,
+    Yellow,
+    White,
+    Orange,
+    Cyan,
+    Lime,
+    Crimson,
+    Indigo,
+    Tan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Emblem {
+    Diamond,
+    Triangle,
+    Square,
+    Disc,
+    Cross,
+    Star,
+    Shield,
+    Crescent,
+    Bolt,
+    Crown,
+    Drop,
+    Hourglass,
+}

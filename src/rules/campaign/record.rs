@@ -1,0 +1,89 @@
+//! What a command adds to the campaign's history.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Author, Campaign, Change, Closing, Income, Instant, LocationId, Phase, Points, Resolution, SeatId, TurnNumber,
+    Verdict, WallTime,
+};
+
+#[derive(Debug, Default)]
+pub struct Records {
+    pub log: Vec<LogLine>,
+    pub ledger: Vec<LedgerLine>,
+    pub publication: Option<Publication>,
+}
+
+/// A line of the public log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LogLine {
+    pub turn: TurnNumber,
+    pub at: Instant,
+    pub by: String,
+    /// S2: a ruling by a curator who was a party to it.
+    pub interested: bool,
+    pub entry: Entry,
+}
+
+/// Entries hold no hidden fact. They hold names, not ids, of what can be removed during set-up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Started,
+    MapRedrawn,
+    Removed { name: String },
+    CuratorAppointed { name: String },
+    CuratorStoodDown { name: String },
+    Unsealed,
+    LinkIssued { army: String },
+    LinkRevoked { army: String },
+    SheetWritten { army: String, author: Author },
+    Pledged,
+    OrdersEnded,
+    DraftOpened,
+    DeadlineMoved { phase: Phase, to: WallTime },
+    ClockStopped,
+    Amended { battle: LocationId, change: Change },
+    Ruled { battle: LocationId, verdict: Verdict, reason: String },
+    ClaimRuled { army: String, upheld: bool },
+    Left { army: String },
+    WinnerPicked { army: Option<String> },
+}
+
+/// A5: a change to a bank.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LedgerLine {
+    pub seat: SeatId,
+    pub turn: TurnNumber,
+    pub amount: Points,
+    pub balance: Points,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Opening,
+    Income(Income),
+}
+
+#[derive(Debug)]
+pub struct Publication {
+    pub at: Instant,
+    pub outcomes: Outcomes,
+    /// The campaign as it stood just before.
+    pub before: Campaign,
+}
+
+#[derive(Debug)]
+pub enum Outcomes {
+    Resolution(Resolution),
+    Summary(Summary),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub closing: Closing,
+    /// The curator's own words, in Markdown.
+    pub story: String,
+}

@@ -1,0 +1,66 @@
+//! Why a command was not carried out. A refused command changes nothing.
+
+use super::{Fault, Slot, WallTime};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotCurator,
+    NotYourSeat,
+    /// S2: a sealed curator may not see or write this.
+    Sealed,
+    /// S2: the curator is a party, and another is not.
+    SecondCuratorRules,
+    NoSuchThing,
+
+    NotStarted,
+    AlreadyStarted,
+    Ended,
+    TurnOver,
+    /// The form showed a sheet, battle or draft that has since changed.
+    Stale,
+
+    TooFewPlayers,
+    NoFreeBase,
+    AlreadySeated,
+    ArmyNameTaken,
+    ColourTaken,
+    EmblemTaken,
+    LastCurator,
+    NeedsAccount,
+    HasAccount,
+
+    Illegal(Slot, Fault),
+    OutOfTheGame,
+    SheetsLocked,
+    SheetsFinal,
+    SheetAlreadySent,
+    PledgeFirst,
+    SheetsMissing,
+    OrdersStillOpen,
+    NoLegalAdvance,
+    DeadlinePast,
+    /// S2: a sealed curator may not cut the players' time.
+    DeadlineTooSoon(WallTime),
+    NoClock,
+
+    DraftNotOpened,
+    AlreadyPublished,
+    NotPublished,
+    NotCrossing,
+    MilitiaIsSide,
+    NoMilitiaNeeded,
+
+    NotYourBattle,
+    NotASide,
+    AlreadyReported,
+    NothingReported,
+    AlreadySettled,
+    NoGarrison,
+
+    BattlesUnsettled,
+    NotAContender,
+    NoObjective,
+    AlreadyClaimed,
+    NoClaim,
+    TooManyLocationsToLeave,
+}

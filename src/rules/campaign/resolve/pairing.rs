@@ -1,0 +1,45 @@
+//! Turns attacks into battles (R3 to R5).
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Deed;
+use crate::rules::campaign::{Advance, Board, Campaign, Cause, LocationId, Order, Pairing, Points};
+
+/// All the turn's battles, by lowest stake: those already made in neutral land, and those that attacks make.
+pub fn pair(campaign: &Campaign, deeds: &[Deed], mut battles: Vec<Pairing>) -> Vec<Pairing> {
+    let mut attacks: BTreeMap<LocationId, Vec<Advance>> = BTreeMap::new();
+    for &Deed { seat, order, .. } in deeds {
+        if let Order::Attack { from, to } = order {
+            attacks.entry(to).or_default().push(Advance { to, from, seat });
+        }
+    }
+
+    while let Some((_, mut pending)) = attacks.pop_first() {
+        let mut advances = BTreeSet::new();
+        let mut cause = Cause::Attack;
+        while let Some(attack) = pending.pop() {
+            advances.insert(attack);
+            // R4: a mirror draws in its other stake, with every attack on that.
+            if attacks.get(&attack.from).is_some_and(|back| back.iter().any(|other| other.from == attack.to)) {
+                pending.extend(attacks.remove(&attack.from).into_iter().flatten());
+                cause = Cause::Mirror;
+            }
+        }
+        battles.push(Pairing::between(&campaign.board, advances, cause));
+    }
+    battles.sort_by_key(Pairing::id);
+    battles
+}
+
+impl Pairing {
+    /// A battle for the targets of `advances`, between those who made them and those who own them.
+    pub(super) fn between(board: &Board, advances: BTreeSet<Advance>, cause: Cause) -> Pairing {
+        let stakes: BTreeSet<_> = advances.iter().map(|advance| advance.to).collect();
+        let owners = stakes.iter().filter_map(|&stake| board[stake].owner);
+        let sides = advances.iter().map(|advance| advance.seat).chain(owners).collect();
+        // R5: the mean capacity, rounded down.
+        let (sum, count): (Points, Points) =
+            stakes.iter().fold((0, 0), |(sum, count), &stake| (sum + board[stake].capacity, count + 1));
+        Pairing { stakes, sides, advances, cause, points: sum / count, locals: None, militia: None }
+    }
+}

@@ -1,0 +1,19 @@
+//! The rules, tested in the players' notation on a board of twelve locations:
+//!
+//! ```text
+//! 1  2  3  4      capacities run 750, 1000, 1250, 1500 along each row;
+//! 5  6  7  8      every income is 45
+//! 9 10 11 12
+//! ```
+
+mod battles;
+mod calendar;
+mod closing;
+mod laws;
+mod orders;
+mod resolution;
+mod secrecy;
+mod table;
+
+use self::table::*;
+use super::*;

@@ -1,0 +1,251 @@
+//! A small campaign to try commands on.
+
+use chrono::TimeDelta;
+use chrono_tz::Tz;
+use strum::VariantArray;
+
+use super::*;
+use crate::rules::dice::{Dice, Seed};
+use crate::rules::text::Text;
+
+pub const RED: SeatId = SeatId(1);
+pub const BLUE: SeatId = SeatId(2);
+pub const GREEN: SeatId = SeatId(3);
+/// Unsealed. Each seat's member has the seat's number.
+pub const CURATOR: MemberId = MemberId(10);
+pub const MILITIA: MemberId = MemberId(11);
+
+pub fn at(id: i32) -> LocationId {
+    LocationId(id)
+}
+
+pub fn member(seat: SeatId) -> MemberId {
+    MemberId(seat.0)
+}
+
+pub fn time(text: &str) -> WallTime {
+    WallTime::parse_from_str(text, "%Y-%m-%d %H:%M").unwrap()
+}
+
+pub fn order(text: &str) -> Order {
+    text.parse().unwrap()
+}
+
+pub fn banner(index: usize) -> Banner {
+    let (colour, emblem) = (Colour::VARIANTS[index], Emblem::VARIANTS[index]);
+    Banner {
+        army: format!("army {index}"),
+        faction: Faction::Other,
+        table: CityTable::VARIANTS[index % 4],
+        colour,
+        emblem,
+    }
+}
+
+pub struct Table {
+    pub campaign: Campaign,
+    pub now: Instant,
+    pub log: Vec<LogLine>,
+    pub ledger: Vec<LedgerLine>,
+    pub summary: Option<Summary>,
+}
+
+/// Turn 5, on a Wednesday; sheets lock on Friday 6 March 2026 at 19:00 in Berlin.
+pub fn board() -> Table {
+    let location = |id: i32| {
+        let beside = [(id - 1, id % 4 != 1), (id + 1, id % 4 != 0), (id - 4, id > 4), (id + 4, id < 9)];
+        let neighbours = beside.into_iter().filter_map(|(other, exists)| exists.then_some(at(other))).collect();
+        (at(id), Location::new(Text::Typed(id.to_string()), neighbours, 750 + 250 * ((id - 1) % 4), 45))
+    };
+    let world =
+        World { board: (1..=12).map(location).collect(), lore: (1..=12).map(|id| (at(id), Lore::default())).collect() };
+    let mut table = Table::new(world, Some(time("2026-03-06 19:00")));
+    table.campaign.stage = Stage::Running;
+    table.campaign.turn.number = 5;
+    table.campaign.members.extend([(CURATOR, person(None, true)), (MILITIA, person(None, false))]);
+    table
+}
+
+/// Red holds 1 and 2, and faces blue in 3 and 4.
+pub fn front() -> Table {
+    board().owns(RED, [1, 2]).owns(BLUE, [4, 3])
+}
+
+fn person(seat: Option<SeatId>, curator: bool) -> Member {
+    Member {
+        name: "someone".into(),
+        seat,
+        guest: false,
+        militia: false,
+        curator,
+        sealed: seat.is_some(),
+        seen_hidden: curator,
+    }
+}
+
+impl Table {
+    pub fn new(world: World, first_deadline: Option<WallTime>) -> Table {
+        let rules = Ruleset::standard();
+        let campaign = Campaign::new(rules, Tz::Europe__Berlin, first_deadline, world, Seed([0; 32]));
+        let now = instant(campaign.zone, time("2026-03-04 12:00"));
+        Table { campaign, now, log: Vec::new(), ledger: Vec::new(), summary: None }
+    }
+
+    /// The first location is the base, where the hero stands.
+    pub fn owns<const N: usize>(mut self, seat: SeatId, ids: [i32; N]) -> Table {
+        let banner = Banner { table: CityTable::Imperium, ..banner(usize::try_from(seat.0).unwrap()) };
+        self.campaign.players.insert(seat, Player::new(banner, at(ids[0])));
+        self.campaign.members.insert(member(seat), person(Some(seat), false));
+        self.campaign.board[at(ids[0])].base = true;
+        for id in ids {
+            self.campaign.board[at(id)].owner = Some(seat);
+            self.campaign.learn(seat, at(id), Source::Owned);
+        }
+        self
+    }
+
+    pub fn with(mut self, change: impl FnOnce(&mut Campaign)) -> Table {
+        change(&mut self.campaign);
+        self
+    }
+
+    pub fn city(self, id: i32) -> Table {
+        self.with(|campaign| campaign.lore_mut(at(id)).city = true)
+    }
+
+    /// Makes a seat's player the only curator.
+    pub fn curated_by(self, seat: SeatId) -> Table {
+        self.with(|campaign| {
+            campaign.members.remove(&CURATOR);
+            campaign.members.get_mut(&member(seat)).unwrap().curator = true;
+        })
+    }
+
+    /// Finds a seed that gives these rolls.
+    pub fn rolling<const N: usize>(mut self, rolls: [(&str, i32); N]) -> Table {
+        let seeds = (0..=u16::MAX).map(|number| Seed(std::array::from_fn(|index| number.to_be_bytes()[index % 2])));
+        let mut fitting =
+            seeds.filter(|seed| rolls.iter().all(|&(label, pips)| i32::from(seed.roll(label.into()).face) == pips));
+        self.campaign.turn.seed = fitting.next().unwrap();
+        self
+    }
+
+    pub fn set_clock(&mut self, wall: &str) {
+        self.now = instant(self.campaign.zone, time(wall));
+    }
+
+    pub fn wait(&mut self, delay: TimeDelta) {
+        self.now += delay;
+    }
+
+    /// Also holds every refusal to its promise of changing nothing.
+    pub fn apply(&mut self, by: MemberId, command: Command) -> Result<(), Refusal> {
+        let before = self.campaign.clone();
+        let next_seed =
+            Seed(std::array::from_fn(|index| u8::try_from(before.turn.seed.draw(&index.to_string(), 256)).unwrap()));
+        let records =
+            self.campaign.apply(by, command, self.now, next_seed).inspect_err(|_| assert_eq!(self.campaign, before))?;
+        self.log.extend(records.log);
+        self.ledger.extend(records.ledger);
+        if let Some(Publication { outcomes: Outcomes::Summary(summary), .. }) = records.publication {
+            self.summary = Some(summary);
+        }
+        Ok(())
+    }
+
+    pub fn step(&mut self, by: MemberId, step: Step) -> Result<(), Refusal> {
+        self.apply(by, Command::InTurn(self.campaign.turn.number, step))
+    }
+
+    /// A third order is the free scouting.
+    pub fn write(&mut self, by: MemberId, seat: SeatId, orders: &[&str]) -> Result<(), Refusal> {
+        let actions = orders.iter().take(ACTIONS).map(|text| order(text)).collect();
+        let sheet = Sheet { actions, scouting: orders.get(ACTIONS).map(|text| order(text)), report: String::new() };
+        let revision = self.campaign.turn.sheets.get(&seat).map_or(0, |sent| sent.revision);
+        self.step(by, Step::SendSheet { seat, revision, sheet })
+    }
+
+    pub fn orders<const N: usize>(mut self, seat: SeatId, orders: [&str; N]) -> Table {
+        self.write(member(seat), seat, &orders).unwrap();
+        self
+    }
+
+    pub fn fault<const N: usize>(&mut self, seat: SeatId, orders: [&str; N]) -> Fault {
+        match self.write(member(seat), seat, &orders) {
+            Err(Refusal::Illegal(_, fault)) => fault,
+            other => panic!("not a fault: {other:?}"),
+        }
+    }
+
+    pub fn view(&self, member: MemberId) -> View {
+        self.campaign.view(self.campaign.viewer(Some(member)), self.now)
+    }
+
+    pub fn curator(&self) -> MemberId {
+        *self.campaign.members.iter().find(|(_, member)| member.curator).unwrap().0
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.campaign.draft_for(self.campaign.viewer(Some(self.curator())), self.now)
+    }
+
+    pub fn close_draft(&self) -> Option<CloseDraft> {
+        self.campaign.close_draft_for(self.campaign.viewer(Some(self.curator())), self.now)
+    }
+
+    pub fn lock(mut self) -> Table {
+        self.now = self.now.max(instant(self.campaign.zone, self.campaign.turn.deadlines.unwrap().orders));
+        self
+    }
+
+    pub fn resolve(self) -> Table {
+        let mut table = self.lock();
+        table.step(table.curator(), Step::OpenDraft).unwrap();
+        table.step(table.curator(), Step::Publish { digest: table.draft().unwrap().digest }).unwrap();
+        table
+    }
+
+    pub fn resolution(&self) -> &Resolution {
+        self.campaign.turn.resolution.as_ref().unwrap()
+    }
+
+    pub fn battle_at(&self, id: i32) -> &Battle {
+        &self.campaign.turn.battles[&at(id)]
+    }
+
+    pub fn progress(&self, id: i32) -> Progress {
+        self.battle_at(id).progress(&self.campaign.rules, self.now)
+    }
+
+    pub fn say(&mut self, by: MemberId, id: i32, word: Word) -> Result<(), Refusal> {
+        self.step(by, Step::InBattle { battle: at(id), revision: self.battle_at(id).revision, word })
+    }
+
+    pub fn result(mut self, id: i32, verdict: Verdict) -> Table {
+        self.say(self.curator(), id, Word::Rule { verdict, reason: String::new() }).unwrap();
+        self
+    }
+
+    pub fn won(self, id: i32, seat: SeatId) -> Table {
+        self.result(id, Verdict::Won(Side::Player(seat)))
+    }
+
+    pub fn close(mut self) -> Table {
+        let CloseDraft { digest, choice, .. } = self.close_draft().unwrap();
+        let winner = choice.first().copied().flatten();
+        self.step(self.curator(), Step::Close { digest, story: String::new(), winner }).unwrap();
+        self
+    }
+
+    pub fn closing(&self) -> &Closing {
+        &self.summary.as_ref().unwrap().closing
+    }
+
+    pub fn owner(&self, id: i32) -> Option<SeatId> {
+        self.campaign.board[at(id)].owner
+    }
+
+    pub fn deeds(&self, seat: SeatId) -> Vec<(Order, Why)> {
+        self.resolution().deeds.iter().filter(|deed| deed.seat == seat).map(|deed| (deed.order, deed.why)).collect()
+    }
+}

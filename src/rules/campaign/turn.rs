@@ -1,0 +1,60 @@
+//! The turn in progress.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Amendment, Battle, Deadlines, Instant, LocationId, Phase, Resolution, SeatId, SentSheet, TurnNumber, instant,
+};
+use crate::rules::dice::Seed;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub number: TurnNumber,
+    pub seed: Seed,
+    /// None in a campaign that runs with no clock (T4).
+    pub deadlines: Option<Deadlines>,
+    pub sheets: BTreeMap<SeatId, SentSheet>,
+    /// T4: the curator ended Orders ahead of the clock.
+    pub orders_ended: bool,
+    /// T4: nothing can change a sheet any more.
+    pub sheets_final: bool,
+    /// S2: the sealed curators who have made their own sheet final.
+    pub pledged: BTreeSet<SeatId>,
+    /// The curator's changes to the draft, in the order they were made.
+    pub amendments: Vec<Amendment>,
+    /// As published.
+    pub resolution: Option<Resolution>,
+    /// By lowest stake.
+    pub battles: BTreeMap<LocationId, Battle>,
+}
+
+impl Turn {
+    pub fn open(number: TurnNumber, seed: Seed, deadlines: Option<Deadlines>) -> Turn {
+        Turn {
+            number,
+            seed,
+            deadlines,
+            sheets: BTreeMap::new(),
+            orders_ended: false,
+            sheets_final: false,
+            pledged: BTreeSet::new(),
+            amendments: Vec::new(),
+            resolution: None,
+            battles: BTreeMap::new(),
+        }
+    }
+
+    /// T2: a phase of the players' ends at its deadline itself, whether or not anyone is online.
+    pub fn phase(&self, zone: Tz, now: Instant) -> Phase {
+        let past = |phase| self.deadlines.is_some_and(|deadlines| now >= instant(zone, deadlines.of(phase)));
+        match self.resolution {
+            Some(_) if past(Phase::Battles) => Phase::Summary,
+            Some(_) => Phase::Battles,
+            None if self.orders_ended || self.sheets_final || past(Phase::Orders) => Phase::Resolution,
+            None => Phase::Orders,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! What one viewer may know (section S). A view is built up from nothing, and has no field for another's secret.
+
+mod battles;
+mod drafts;
+mod history;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use chrono_tz::Tz;
+
+pub use self::battles::BattleView;
+pub use self::drafts::{CloseDraft, Draft};
+pub use self::history::{Chapter, ChapterView};
+use super::{
+    Author, Banner, Board, Campaign, Claim, Deadlines, Income, Instant, Learnt, LocationId, Lore, Member, MemberId,
+    Objective, Outlook, Phase, Player, Points, Refusal, Resolution, Ruleset, SeatId, SentSheet, Stage, Standing,
+    Status, Tally, TurnNumber, Viewer, income,
+};
+use crate::rules::text::Text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub viewer: Viewer,
+    pub now: Instant,
+    pub rules: Arc<Ruleset>,
+    pub zone: Tz,
+    pub stage: Stage,
+    pub turn: TurnNumber,
+    /// None unless the campaign is running.
+    pub phase: Option<Phase>,
+    pub deadlines: Option<Deadlines>,
+    pub sheets_final: bool,
+    pub board: Board,
+    /// The locations whose hidden facts the viewer knows.
+    pub lore: BTreeMap<LocationId, Lore>,
+    pub players: BTreeMap<SeatId, PlayerView>,
+    pub members: BTreeMap<MemberId, Member>,
+    /// This turn's, once published.
+    pub resolution: Option<Resolution>,
+    pub battles: Vec<BattleView>,
+    /// S2: the claims that await this curator's ruling.
+    pub claims: Vec<PendingClaim>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerView {
+    pub banner: Banner,
+    pub status: Status,
+    pub hero: LocationId,
+    pub idle: bool,
+    /// Includes this turn's settled battles.
+    pub tally: Tally,
+    /// Who wrote this turn's sheet, if there is one.
+    pub sent_by: Option<Author>,
+    /// S2: a sealed curator whose own sheet is final.
+    pub pledged: bool,
+    /// The revision that the viewer's form for this seat's sheet starts from, or why they may not write it.
+    pub writable: Result<i32, Refusal>,
+    pub secrets: Option<Secrets>,
+}
+
+/// What only a seat's player and an unsealed curator see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Secrets {
+    pub sheet: Option<SentSheet>,
+    pub bank: Points,
+    /// What the seat's lands would pay as they stand.
+    pub income: Income,
+    pub objective: Option<Objective>,
+    pub knows: BTreeMap<LocationId, Learnt>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PendingClaim {
+    pub seat: SeatId,
+    pub objective: Text,
+    pub note: String,
+}
+
+impl Campaign {
+    pub fn viewer(&self, member: Option<MemberId>) -> Viewer {
+        member.and_then(|id| Some(self.members.get(&id)?.viewer(id))).unwrap_or_default()
+    }
+
+    pub fn view(&self, viewer: Viewer, now: Instant) -> View {
+        let lore = self.lore.keys().filter_map(|&id| Some((id, self.lore_seen_by(viewer, id)?))).collect();
+        let tallies = self.tallies(now);
+        let players = self
+            .players
+            .iter()
+            .map(|(&seat, player)| (seat, self.player_view(viewer, seat, player, tallies[&seat], now)));
+        View {
+            viewer,
+            now,
+            rules: Arc::clone(&self.rules),
+            zone: self.zone,
+            stage: self.stage,
+            turn: self.turn.number,
+            phase: self.phase(now),
+            deadlines: self.turn.deadlines,
+            sheets_final: self.turn.sheets_final,
+            board: self.board.clone(),
+            players: players.collect(),
+            members: self.members.clone(),
+            resolution: self.turn.resolution.as_ref().map(|resolution| resolution.seen_by(viewer)),
+            battles: self.battle_views(viewer, &lore, now),
+            claims: if viewer.curator { self.pending_claims() } else { Vec::new() },
+            lore,
+        }
+    }
+
+    fn lore_seen_by(&self, viewer: Viewer, id: LocationId) -> Option<Lore> {
+        let learnt = viewer.seat.is_some_and(|seat| self.players[&seat].knows.contains_key(&id));
+        let mut battles = self.turn.battles.values();
+        let known = viewer.sees_all()
+            || learnt
+            || battles.any(|b| b.pairing.stakes.contains(&id) && b.side_of(viewer).is_some());
+        let (lore, location) = (&self.lore[&id], &self.board[id]);
+        let reads_secret = viewer.sees_all()
+            || (location.revealed_on.is_some() && viewer.seat.is_some() && location.owner == viewer.seat);
+        known.then(|| Lore {
+            city: lore.city,
+            features: lore.features.clone(),
+            buildings: lore.buildings.clone(),
+            secret: lore.secret.as_ref().filter(|_| reads_secret).cloned(),
+        })
+    }
+
+    fn player_view(&self, viewer: Viewer, seat: SeatId, player: &Player, tally: Tally, now: Instant) -> PlayerView {
+        let sent = self.turn.sheets.get(&seat);
+        let phase = self.phase(now).filter(|_| player.status == Status::Playing).ok_or(Refusal::OutOfTheGame);
+        let author = phase.and_then(|phase| self.sheet_author(viewer, seat, phase));
+        PlayerView {
+            banner: player.banner.clone(),
+            status: player.status,
+            hero: player.hero,
+            idle: player.idle,
+            tally,
+            sent_by: sent.map(|sent| sent.author),
+            pledged: self.turn.pledged.contains(&seat),
+            writable: author.map(|_| sent.map_or(0, |sent| sent.revision)),
+            secrets: viewer.speaks_for(seat).then(|| Secrets {
+                sheet: sent.cloned(),
+                bank: player.bank,
+                income: income(&self.rules, &self.board, &self.lore, seat),
+                objective: player.objective.clone(),
+                knows: player.knows.clone(),
+            }),
+        }
+    }
+
+    fn pending_claims(&self) -> Vec<PendingClaim> {
+        let pending = self.active_players().filter_map(|(seat, player)| match player.objective.as_ref()? {
+            Objective { text, claim: Some(Claim::Pending { note }) } => {
+                Some(PendingClaim { seat, objective: text.clone(), note: note.clone() })
+            }
+            _ => None,
+        });
+        pending.collect()
+    }
+}
+
+impl View {
+    pub fn outlook(&self, seat: SeatId) -> Outlook<'_> {
+        Outlook { board: &self.board, turn: self.turn, seat, idle: self.players[&seat].idle }
+    }
+
+    pub fn secrets(&self, seat: SeatId) -> Option<&Secrets> {
+        self.players.get(&seat)?.secrets.as_ref()
+    }
+
+    pub fn battle(&self, id: LocationId) -> Option<&BattleView> {
+        self.battles.iter().find(|battle| battle.id() == id)
+    }
+
+    /// Whether the viewer knows a location to be a standing city.
+    pub fn knows_city(&self, id: LocationId) -> bool {
+        self.board[id].kind == super::Kind::City || self.lore.get(&id).is_some_and(|lore| lore.city)
+    }
+
+    /// The players whose sheet is still awaited.
+    pub fn unsent(&self) -> Vec<SeatId> {
+        let unsent =
+            self.players.iter().filter(|(_, player)| player.status == Status::Playing && player.sent_by.is_none());
+        unsent.map(|(&seat, _)| seat).collect()
+    }
+
+    /// Every seat as of the last close, leader first: by locations, then by battles won.
+    pub fn standings(&self) -> Vec<(SeatId, Standing)> {
+        let last_closed = if matches!(self.stage, Stage::Ended { .. }) { self.turn } else { self.turn - 1 };
+        let of = |&seat| (seat, Standing::of(self.rules.victory, &self.board, seat, last_closed));
+        let mut standings: Vec<_> = self.players.keys().map(of).collect();
+        standings.sort_by_key(|&(seat, standing)| {
+            let won_it = self.stage == Stage::Ended { winner: Some(seat) };
+            std::cmp::Reverse((won_it, standing.locations, self.players[&seat].tally.won))
+        });
+        standings
+    }
+}

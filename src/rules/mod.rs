@@ -1,0 +1,5 @@
+//! The games themselves: pure functions of state, input, dice and time.
+
+pub mod campaign;
+pub mod dice;
+pub mod text;
