@@ -1,3 +1,5 @@
 mod cartography;
 mod formats;
+mod play;
 mod rules;
+mod store;

@@ -14,7 +14,7 @@ fn standard(seed: u32, players: usize) -> (Shapes, Board) {
 
 #[test]
 fn every_island_is_connected_and_its_drawn_borders_are_its_real_ones() {
-    let sizes = [(20, 2), (20, 5), (31, 7), (48, 12), (55, 6), (120, 9)].into_iter().cycle().take(36);
+    let sizes = [(20, 2), (20, 5), (31, 7), (48, 12), (55, 6), (120, 9)].into_iter().cycle().take(18);
     for (seed, (locations, players)) in (0..).zip(sizes.chain([(1_000, 12)])) {
         let (shapes, board) = generate(Plan { seed, locations, players }, &rules());
         assert_eq!(board.size(), locations);

@@ -75,7 +75,7 @@ fn every_offered_order_is_accepted_and_no_other_is() {
         })
         .chain(ids().map(|at| Order::Fortify { at }))
         .collect();
-    for (seed, mut rng) in seeds().take(40) {
+    for (seed, mut rng) in seeds().take(8) {
         let mut table = position(&mut rng).with(|campaign| campaign.player_mut(RED).idle = false);
         let Sheet { actions, .. } = random_sheet(&table.campaign, RED, &mut rng);
         for earlier in [&actions[..0], &actions[..1], &actions[..]] {

@@ -1,0 +1,157 @@
+//! Signing in and out, passwords, and one-time links.
+
+use chrono::TimeDelta;
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Account, Denial, Failure, LinkFor, Result, Site, Token};
+use crate::store::accounts::{self, NewAccount};
+use crate::store::{Connection, sessions};
+
+pub const LEAST_PASSWORD: usize = 8;
+/// Wrong passwords are counted over this long.
+pub const PATIENCE_MINUTES: i64 = 15;
+/// A whole club may share one address, so it gets more tries than any one name from it.
+const TRIES_FOR_A_NAME: i32 = 8;
+const TRIES_FOR_AN_ADDRESS: i32 = 60;
+const SESSION_LIFE: TimeDelta = TimeDelta::days(180);
+const LINK_LIFE: TimeDelta = TimeDelta::days(3);
+
+pub struct Credentials {
+    pub name: String,
+    pub password: String,
+}
+
+/// Names that differ only in letter case, spacing or Unicode form are one name.
+fn name_key(name: &str) -> String {
+    name.nfkc().collect::<String>().to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Site {
+    pub async fn account(&self, session: &Token) -> Result<Option<Account>> {
+        Ok(sessions::account(&self.pool, &session.hash(), self.now()).await?)
+    }
+
+    pub async fn sign_in(&self, credentials: &Credentials, address: &str) -> Result<Token> {
+        let account = self.authenticate(credentials, address).await?;
+        self.open_session(&mut *self.pool.acquire().await?, &account).await
+    }
+
+    pub async fn sign_out(&self, session: &Token) -> Result<()> {
+        Ok(sessions::delete(&self.pool, &session.hash()).await?)
+    }
+
+    /// Ends the account's sessions, and returns a new one.
+    pub async fn change_password(&self, current: &Credentials, new: &str, address: &str) -> Result<Token> {
+        let account = self.authenticate(current, address).await?;
+        let hash = self.hash_password(new).await?;
+        let mut tx = self.pool.begin().await?;
+        accounts::spend_links(&mut tx, Some(account.id), &[]).await?;
+        let session = self.replace_password(&mut tx, &account, &hash).await?;
+        tx.commit().await?;
+        Ok(session)
+    }
+
+    /// An attempt is counted before it is checked, so that a burst cannot outrun the limit.
+    async fn authenticate(&self, Credentials { name, password }: &Credentials, address: &str) -> Result<Account> {
+        let (name, now) = (name_key(name), self.now());
+        let limits = [
+            (Sha256::digest(format!("{address} {name}")), TRIES_FOR_A_NAME),
+            (Sha256::digest(address), TRIES_FOR_AN_ADDRESS),
+        ];
+        for (subject, limit) in &limits {
+            if sessions::count_attempt(&self.pool, subject, now, now - TimeDelta::minutes(PATIENCE_MINUTES)).await?
+                > *limit
+            {
+                return Err(Denial::TooManyAttempts.into());
+            }
+        }
+        let (account, hash) = accounts::by_name(&mut *self.pool.acquire().await?, &name).await?.unzip();
+        let matches = self.password_matches(password, hash.flatten()).await?;
+        let account = account.filter(|_| matches).ok_or(Denial::WrongPassword)?;
+        for (subject, _) in &limits {
+            sessions::uncount_attempt(&self.pool, subject).await?;
+        }
+        Ok(account)
+    }
+
+    pub(super) async fn open_session(&self, db: &mut Connection, account: &Account) -> Result<Token> {
+        let (token, now) = (Token::random(), self.now());
+        sessions::insert(db, &token.hash(), account.id, now, now + SESSION_LIFE).await?;
+        Ok(token)
+    }
+
+    async fn replace_password(&self, db: &mut Connection, account: &Account, hash: &str) -> Result<Token> {
+        accounts::set_password(db, account.id, hash).await?;
+        sessions::delete_all(db, account.id).await?;
+        self.open_session(db, account).await
+    }
+
+    pub(super) async fn register(
+        &self,
+        db: &mut Connection,
+        name: &str,
+        password_hash: Option<&str>,
+        admin: bool,
+    ) -> Result<Account> {
+        let new = NewAccount { name, name_key: &name_key(name), password_hash, admin };
+        Ok(accounts::insert(db, new, self.now()).await?.ok_or(Denial::NameTaken)?)
+    }
+
+    pub(super) async fn account_named(&self, name: &str) -> Result<Account> {
+        let found = accounts::by_name(&mut *self.pool.acquire().await?, &name_key(name)).await?;
+        Ok(found.ok_or(Failure::NotFound)?.0)
+    }
+
+    pub async fn people(&self) -> Result<Vec<Account>> {
+        Ok(accounts::all(&mut *self.pool.acquire().await?).await?)
+    }
+
+    /// Makes an account that its person opens by the returned link.
+    pub async fn add_person(&self, name: &str) -> Result<Token> {
+        self.register(&mut *self.pool.acquire().await?, name, None, false).await?;
+        self.password_link(name).await
+    }
+
+    pub async fn password_link(&self, name: &str) -> Result<Token> {
+        self.issue_link(Some(&self.account_named(name).await?)).await
+    }
+
+    /// None once the site has an account.
+    pub async fn first_admin_link(&self) -> Result<Option<Token>> {
+        let settled = accounts::any(&mut *self.pool.acquire().await?).await?;
+        if settled { Ok(None) } else { self.issue_link(None).await.map(Some) }
+    }
+
+    async fn issue_link(&self, account: Option<&Account>) -> Result<Token> {
+        let (token, id) = (Token::random(), account.map(|account| account.id));
+        accounts::insert_link(&mut *self.pool.acquire().await?, &token.hash(), id, self.now() + LINK_LIFE).await?;
+        Ok(token)
+    }
+
+    pub async fn link(&self, token: &Token) -> Result<LinkFor> {
+        Ok(accounts::link(&mut *self.pool.acquire().await?, &token.hash(), self.now())
+            .await?
+            .ok_or(Denial::LinkExpired)?)
+    }
+
+    /// Sets a password, making the first admin if that is what the link is for, and signs in.
+    pub async fn use_link(&self, token: &Token, Credentials { name, password }: &Credentials) -> Result<Token> {
+        let account = match self.link(token).await? {
+            LinkFor::FirstAdmin => None,
+            LinkFor::Password(account) => Some(account),
+        };
+        let hash = self.hash_password(password).await?;
+        let mut tx = self.pool.begin().await?;
+        if !accounts::spend_links(&mut tx, account.as_ref().map(|account| account.id), &token.hash()).await? {
+            return Err(Denial::LinkExpired.into());
+        }
+        let account = match account {
+            Some(account) => account,
+            None => self.register(&mut tx, name, None, true).await?,
+        };
+        let session = self.replace_password(&mut tx, &account, &hash).await?;
+        tx.commit().await?;
+        Ok(session)
+    }
+}

@@ -1,0 +1,98 @@
+//! Changing a campaign.
+
+use super::{Access, Asker, Failure, Result, Site, Token};
+use crate::cartography::stock;
+use crate::rules::campaign::{Campaign, Command, Instant, MemberId, Refusal};
+use crate::rules::dice::Seed;
+use crate::store::directory::{self, Listing};
+use crate::store::{self, Transaction, history};
+
+/// A campaign under its lock.
+pub(super) struct Change {
+    pub tx: Transaction,
+    pub listing: Listing,
+    pub campaign: Campaign,
+    /// Read after the lock was taken, so that a deadline is judged at the moment of the change.
+    pub now: Instant,
+    saved: Campaign,
+}
+
+impl Change {
+    pub fn member(&self) -> Result<MemberId> {
+        self.listing.member.ok_or(Failure::NotFound)
+    }
+
+    pub async fn apply(&mut self, command: Command) -> Result<()> {
+        let records = self.campaign.apply(self.member()?, command, self.now, Seed(rand::random()))?;
+        self.save().await?;
+        Ok(history::append(&mut self.tx, self.listing.id, &records).await?)
+    }
+
+    pub async fn save(&mut self) -> Result<()> {
+        store::campaign::save(&mut self.tx, self.listing.id, &self.saved, &self.campaign).await?;
+        self.saved = self.campaign.clone();
+        Ok(())
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.tx.commit().await?)
+    }
+}
+
+impl Site {
+    /// Who the asker is gets looked up again under the lock: they may have lost their place since the page was loaded.
+    pub(super) async fn change(&self, access: &Access, asker: &Asker) -> Result<Change> {
+        let mut tx = self.pool.begin().await?;
+        store::campaign::lock(&mut tx, access.listing.id).await?;
+        let listing = asker.listing(&mut tx, &access.listing.slug).await?;
+        let campaign = if listing.version == access.loaded.version {
+            access.loaded.campaign.clone()
+        } else {
+            store::campaign::load(&mut tx, listing.id).await?.0
+        };
+        Ok(Change { tx, listing, saved: campaign.clone(), campaign, now: self.now() })
+    }
+
+    pub async fn act(&self, access: &Access, command: Command) -> Result<()> {
+        let mut change = self.change(access, &access.asker).await?;
+        change.apply(command).await?;
+        change.commit().await
+    }
+
+    /// Deals from the stock to every player without an objective and every key without a secret.
+    pub async fn deal(&self, access: &Access) -> Result<()> {
+        self.act(access, deal()).await
+    }
+
+    pub async fn start(&self, access: &Access, with_deal: bool) -> Result<()> {
+        let mut change = self.change(access, &access.asker).await?;
+        change.apply(Command::Start).await?;
+        if with_deal {
+            change.apply(deal()).await?;
+        }
+        change.commit().await
+    }
+
+    pub async fn rename(&self, access: &Access, name: String, public: bool) -> Result<()> {
+        self.relist(access, |listing| (listing.name, listing.public) = (name, public)).await
+    }
+
+    /// The old link stops working.
+    pub async fn renew_invitation(&self, access: &Access) -> Result<()> {
+        self.relist(access, |listing| listing.invitation = Token::random().to_string()).await
+    }
+
+    async fn relist(&self, access: &Access, edit: impl FnOnce(&mut Listing)) -> Result<()> {
+        let mut change = self.change(access, &access.asker).await?;
+        if !change.campaign.viewer(change.listing.member).curator {
+            return Err(Refusal::NotCurator.into());
+        }
+        edit(&mut change.listing);
+        directory::update(&mut change.tx, &change.listing).await?;
+        change.commit().await
+    }
+}
+
+fn deal() -> Command {
+    Command::Deal { objectives: stock::objectives(&mut rand::rng()), secrets: stock::key_secrets(&mut rand::rng()) }
+}

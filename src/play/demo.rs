@@ -1,0 +1,107 @@
+//! The demo campaign: made-up players, whose turns are played by the bot through the real rules.
+
+use chrono::TimeDelta;
+use chrono_tz::Tz;
+
+use super::{Access, Asker, Failure, Founding, Joiner, Result, Site, Token};
+use crate::cartography::Plan;
+use crate::rules::campaign::{
+    Banner, Colour, Command, Emblem, Faction, MemberId, Phase, Role, Ruleset, Step, bot, instant, wall_time,
+};
+use crate::rules::dice::Seed;
+
+pub const SLUG: &str = "demo";
+const TURNS_PLAYED: i32 = 3;
+const PLAN: Plan = Plan { seed: 7, locations: 55, players: 6 };
+const ARMIES: [(&str, Faction, Colour, Emblem); 6] = [
+    ("Azure Lances", Faction::SpaceMarines, Colour::Blue, Emblem::Diamond),
+    ("Cinder Host", Faction::ChaosMarines, Colour::Red, Emblem::Triangle),
+    ("Scrap Kings", Faction::Orks, Colour::Green, Emblem::Square),
+    ("Dusk Choir", Faction::Eldar, Colour::Pink, Emblem::Crescent),
+    ("Ninth Cadre", Faction::Tau, Colour::Yellow, Emblem::Cross),
+    ("Pale Swarm", Faction::Tyranids, Colour::White, Emblem::Star),
+];
+
+impl Site {
+    /// Fills an empty database. The clock is wound back, so that the turns played lead up to today.
+    pub async fn stage_demo(&self) -> Result<()> {
+        let (zone, calendar) = (Tz::UTC, Ruleset::standard().calendar);
+        let deadline = calendar.first_deadline(wall_time(zone, self.now()));
+        let turn_length = TimeDelta::weeks(calendar.turn_weeks.into());
+        let first_deadline = deadline - turn_length * TURNS_PLAYED;
+        self.clock.set(Some(instant(zone, first_deadline - calendar.least_orders())));
+
+        let curator = self.register(&mut *self.pool.acquire().await?, "Demo curator", None, true).await?;
+        let founding = Founding {
+            name: SLUG.into(),
+            public: true,
+            zone,
+            first_deadline: Some(first_deadline),
+            plan: PLAN,
+            curator_plays: false,
+        };
+        self.found(&curator, founding).await?;
+        for (number, (army, faction, colour, emblem)) in (1..).zip(ARMIES) {
+            let banner = Banner { army: army.into(), faction, table: faction.table(), colour, emblem };
+            self.join_demo(&format!("Demo player {number}"), Role::Player(banner)).await?;
+        }
+        self.join_demo("Demo militia", Role::Militia).await?;
+        let access = self.demo_as(&curator.name).await?;
+        self.rename(&access, "Demo Isle".into(), true).await?;
+        self.start(&access, true).await?;
+
+        for turn in 0..TURNS_PLAYED {
+            let deadlines = calendar.deadlines_from(first_deadline + turn_length * turn);
+            for phase in [Phase::Orders, Phase::Battles] {
+                self.clock.set(Some(instant(zone, deadlines.of(phase)) - TimeDelta::hours(5)));
+                self.let_others_act(None).await?;
+            }
+        }
+        self.clock.set(None);
+        Ok(())
+    }
+
+    async fn join_demo(&self, name: &str, role: Role) -> Result<()> {
+        let account = self.register(&mut *self.pool.acquire().await?, name, None, false).await?;
+        self.join(&self.demo_as(name).await?, Joiner::SignedIn(account), role).await.map(drop)
+    }
+
+    async fn demo_as(&self, name: &str) -> Result<Access> {
+        self.enter(SLUG, Asker { account: Some(self.account_named(name).await?), device: None }).await
+    }
+
+    /// Needs no password, so only the demo may offer it.
+    pub async fn sign_in_to_demo(&self, name: &str) -> Result<Token> {
+        let account = self.account_named(name).await?;
+        self.open_session(&mut *self.pool.acquire().await?, &account).await
+    }
+
+    /// Everyone but `person` does what is due, up to the next publication. Returns whether anyone did anything.
+    pub async fn let_others_act(&self, person: Option<MemberId>) -> Result<bool> {
+        let members = self.enter(SLUG, Asker::default()).await?.view.members;
+        let bots: Vec<_> = members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest).collect();
+        let dice = Seed(rand::random());
+        let mut acted = false;
+        loop {
+            let mut idle = true;
+            for (_, member) in &bots {
+                let access = self.demo_as(&member.name).await?;
+                let curate = || bot::curate(&access.view, access.draft().as_ref(), access.close_draft().as_ref());
+                let command =
+                    bot::play(&access.view, &dice).or_else(|| access.view.viewer.sees_all().then(curate).flatten());
+                let Some(command) = command else { continue };
+                let publishes = matches!(command, Command::InTurn(_, Step::Publish { .. } | Step::Close { .. }));
+                match self.act(&access, command).await {
+                    Ok(()) if publishes => return Ok(true),
+                    Ok(()) => (idle, acted) = (false, true),
+                    // Somebody got there first.
+                    Err(Failure::Refused(_)) => {}
+                    Err(failure) => return Err(failure),
+                }
+            }
+            if idle {
+                return Ok(acted);
+            }
+        }
+    }
+}

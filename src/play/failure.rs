@@ -1,0 +1,47 @@
+//! The ways in which something does not happen.
+
+use crate::rules::campaign::Refusal;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// By a game's rules.
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// By the site's.
+    #[error("denied: {0:?}")]
+    Denied(Denial),
+    #[error("not found")]
+    NotFound,
+    #[error(transparent)]
+    Unexpected(#[from] anyhow::Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    NameTaken,
+    PasswordTooShort,
+    WrongPassword,
+    TooManyAttempts,
+    LinkExpired,
+    AlreadyMember,
+    /// The queue for heavy work is full.
+    Busy,
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Refused(refusal)
+    }
+}
+
+impl From<Denial> for Failure {
+    fn from(denial: Denial) -> Failure {
+        Failure::Denied(denial)
+    }
+}
+
+impl From<sqlx::Error> for Failure {
+    fn from(error: sqlx::Error) -> Failure {
+        Failure::Unexpected(error.into())
+    }
+}

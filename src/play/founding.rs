@@ -1,0 +1,125 @@
+//! Making a campaign, and joining one.
+
+use chrono_tz::Tz;
+
+use super::{Access, Account, Credentials, Denial, Result, Site, Token};
+use crate::cartography::{self, Drawing, Plan, Shapes};
+use crate::rules::campaign::{Board, Campaign, Command, MapRules, Role, Ruleset, WallTime, World};
+use crate::rules::dice::Seed;
+use crate::store::campaign::NewCampaign;
+use crate::store::{self, directory};
+
+const LONGEST_SLUG: usize = 40;
+
+pub struct Founding {
+    pub name: String,
+    pub public: bool,
+    pub zone: Tz,
+    pub first_deadline: Option<WallTime>,
+    pub plan: Plan,
+    /// The curator will take a seat, and so is sealed from the start (S2).
+    pub curator_plays: bool,
+}
+
+pub enum Joiner {
+    SignedIn(Account),
+    New(Credentials),
+}
+
+impl Site {
+    /// The public side of the map that a plan gives.
+    pub async fn preview(&self, plan: Plan, rules: MapRules) -> Result<(Board, Drawing)> {
+        let (shapes, board) = self.queue.run(move || cartography::generate(plan, &rules)).await?;
+        let drawing = Drawing::new(&shapes, &board, 1);
+        Ok((board, drawing))
+    }
+
+    async fn generate(&self, plan: Plan, rules: MapRules) -> Result<(Shapes, World)> {
+        let generate = move || {
+            let (shapes, board) = cartography::generate(plan, &rules);
+            (shapes, cartography::hide_lore(board, &rules, &mut rand::rng()))
+        };
+        self.queue.run(generate).await
+    }
+
+    /// Returns the new campaign's slug.
+    pub async fn found(&self, curator: &Account, founding: Founding) -> Result<String> {
+        let Founding { name, public, zone, first_deadline, plan, curator_plays } = founding;
+        let rules = Ruleset::standard().sized_for(plan.locations);
+        let (shapes, world) = self.generate(plan, rules.map.clone()).await?;
+        let mut campaign = Campaign::new(rules, zone, first_deadline, world, Seed(rand::random()));
+        let member = campaign.admit(curator.name.clone(), Role::Curator { plays: curator_plays })?;
+
+        let (stem, invitation) = (slug(&name), Token::random().to_string());
+        let mut tx = self.pool.begin().await?;
+        let mut slug = stem.clone();
+        for attempt in 2.. {
+            let new = NewCampaign {
+                slug: &slug,
+                name: &name,
+                public,
+                invitation: &invitation,
+                shapes: &shapes,
+                campaign: &campaign,
+            };
+            if let Some(id) = store::campaign::insert(&mut tx, new, self.now()).await? {
+                directory::set_account(&mut tx, id, member, curator.id).await?;
+                break;
+            }
+            slug = format!("{stem}-{attempt}");
+        }
+        tx.commit().await?;
+        Ok(slug)
+    }
+
+    pub async fn redraw(&self, access: &Access, plan: Plan) -> Result<()> {
+        let (shapes, world) = self.generate(plan, access.view.rules.map.clone()).await?;
+        let mut change = self.change(access, &access.asker).await?;
+        change.apply(Command::Redraw(world)).await?;
+        store::campaign::set_shapes(&mut change.tx, change.listing.id, &shapes).await?;
+        change.commit().await
+    }
+
+    /// Joins the campaign that an invitation gave `access` to. Somebody new gets an account, and its session.
+    pub async fn join(&self, access: &Access, joiner: Joiner, role: Role) -> Result<Option<Token>> {
+        let hash = match &joiner {
+            Joiner::New(credentials) => Some(self.hash_password(&credentials.password).await?),
+            Joiner::SignedIn(_) => None,
+        };
+        let mut change = self.change(access, &access.asker).await?;
+        if change.listing.invitation != access.listing.invitation {
+            return Err(Denial::LinkExpired.into());
+        }
+        let (account, session) = match joiner {
+            Joiner::SignedIn(_) if change.listing.member.is_some() => return Err(Denial::AlreadyMember.into()),
+            Joiner::SignedIn(account) => (account, None),
+            Joiner::New(Credentials { name, .. }) => {
+                let account = self.register(&mut change.tx, &name, hash.as_deref(), false).await?;
+                let session = self.open_session(&mut change.tx, &account).await?;
+                (account, Some(session))
+            }
+        };
+        let member = change.campaign.admit(account.name, role)?;
+        change.save().await?;
+        directory::set_account(&mut change.tx, change.listing.id, member, account.id).await?;
+        change.commit().await?;
+        Ok(session)
+    }
+}
+
+/// A name in any script as lower-case Latin words joined by hyphens.
+fn slug(name: &str) -> String {
+    let latin: String =
+        deunicode::deunicode(name).to_lowercase().chars().filter(|&c| c != '\'').take(LONGEST_SLUG).collect();
+    let words: Vec<_> = latin.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "campaign".into() } else { words.join("-") }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_slug_is_made_from_any_name() {
+        let slugs = ["The Verdant Isle!", "Даль: сезон 2", "<>"].map(super::slug);
+        assert_eq!(slugs, ["the-verdant-isle", "dal-sezon-2", "campaign"]);
+    }
+}

@@ -1,0 +1,63 @@
+//! Seats whose players have no account, and come in by a private link.
+
+use super::{Access, Asker, Denial, Device, Failure, Result, Site, Token};
+use crate::rules::campaign::{Command, Instant, MemberId, SeatId};
+use crate::store::seat_links;
+
+fn holder(access: &Access, seat: SeatId) -> Result<MemberId> {
+    let holder = access.view.members.iter().find(|(_, member)| member.seat == Some(seat));
+    Ok(*holder.ok_or(Failure::NotFound)?.0)
+}
+
+impl Site {
+    /// Any earlier link of the seat stops working, on every device.
+    pub async fn issue_seat_link(&self, access: &Access, seat: SeatId) -> Result<Token> {
+        let token = Token::random();
+        self.relink(access, seat, Command::IssueLink(seat), Some(&token)).await?;
+        Ok(token)
+    }
+
+    pub async fn revoke_seat_link(&self, access: &Access, seat: SeatId) -> Result<()> {
+        self.relink(access, seat, Command::RevokeLink(seat), None).await
+    }
+
+    async fn relink(&self, access: &Access, seat: SeatId, command: Command, new: Option<&Token>) -> Result<()> {
+        let (id, member) = (access.listing.id, holder(access, seat)?);
+        let mut change = self.change(access, &access.asker).await?;
+        change.apply(command).await?;
+        seat_links::revoke(&mut change.tx, id, member).await?;
+        if let Some(token) = new {
+            seat_links::insert(&mut change.tx, &token.hash(), id, member, change.now).await?;
+        }
+        change.commit().await
+    }
+
+    /// The campaign as a visitor sees it, and the seat that a link opens. Looking is not yet using.
+    pub async fn seat_link(&self, link: &Token) -> Result<(Access, SeatId)> {
+        let (slug, member) = seat_links::find(&self.pool, &link.hash()).await?.ok_or(Denial::LinkExpired)?;
+        let listing = Asker::default().listing(&mut *self.pool.acquire().await?, &slug).await?;
+        let access = self.access(listing, Asker::default()).await?;
+        let seat = access.view.members.get(&member).and_then(|member| member.seat).ok_or(Denial::LinkExpired)?;
+        Ok((access, seat))
+    }
+
+    /// Puts a device on the link's record, and returns the token that it keeps.
+    pub async fn open_seat(&self, link: &Token, label: &str) -> Result<Token> {
+        let device = Token::random();
+        seat_links::insert_device(&self.pool, &device.hash(), &link.hash(), label, self.now()).await?;
+        Ok(device)
+    }
+
+    pub async fn close_seat(&self, device: &Token) -> Result<()> {
+        Ok(seat_links::sign_out_device(&self.pool, &device.hash()).await?)
+    }
+
+    /// When the seat's working link was issued, and every device that has used one. For its player and curators.
+    pub async fn seat_link_record(&self, access: &Access, seat: SeatId) -> Result<(Option<Instant>, Vec<Device>)> {
+        if !access.view.viewer.curator && access.view.viewer.seat != Some(seat) {
+            return Err(Failure::NotFound);
+        }
+        let (id, member) = (access.listing.id, holder(access, seat)?);
+        Ok((seat_links::issued_at(&self.pool, id, member).await?, seat_links::devices(&self.pool, id, member).await?))
+    }
+}

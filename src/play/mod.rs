@@ -1,0 +1,60 @@
+//! One transaction for each thing that a person does: lock, load, decide, save, commit.
+//!
+//! A campaign leaves this layer only as somebody's view of it.
+
+mod accounts;
+mod acting;
+mod cache;
+mod clock;
+pub mod demo;
+mod failure;
+mod founding;
+mod guests;
+mod passwords;
+mod queue;
+mod reading;
+mod token;
+
+use std::sync::Arc;
+
+pub use self::accounts::{Credentials, LEAST_PASSWORD, PATIENCE_MINUTES};
+pub use self::clock::Clock;
+pub use self::failure::{Denial, Failure};
+pub use self::founding::{Founding, Joiner};
+pub use self::reading::{Access, Asker, Place};
+pub use self::token::Token;
+use crate::store;
+pub use crate::store::accounts::{Account, LinkFor};
+pub use crate::store::postgres::{PrivatePostgres, default_data_dir};
+pub use crate::store::seat_links::Device;
+pub use crate::store::{Address, address, clone_database};
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// The running site. Clones share everything.
+#[derive(Clone)]
+pub struct Site {
+    pool: store::Pool,
+    clock: Clock,
+    cache: Arc<cache::Cache>,
+    queue: queue::Queue,
+}
+
+impl Site {
+    /// Connects to a database and migrates it.
+    pub async fn open(address: Address, clock: Clock) -> anyhow::Result<Site> {
+        Ok(Site { pool: store::open(address).await?, clock, cache: Arc::default(), queue: queue::Queue::new() })
+    }
+
+    pub fn now(&self) -> crate::rules::campaign::Instant {
+        self.clock.now()
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        Ok(store::ping(&self.pool).await?)
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}

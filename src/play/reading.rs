@@ -1,0 +1,126 @@
+//! Looking at a campaign.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::cache::Loaded;
+use super::{Account, Denial, Failure, Result, Site, Token};
+use crate::cartography::Drawing;
+use crate::rules::campaign::{ChapterView, CloseDraft, Draft, LedgerLine, LogLine, Order, SeatId, TurnNumber, View};
+use crate::store::directory::{self, Listing};
+use crate::store::{Connection, history};
+
+/// Whoever a request comes from.
+#[derive(Clone, Default)]
+pub struct Asker {
+    pub account: Option<Account>,
+    /// Held by a browser that has opened a seat's link.
+    pub device: Option<Token>,
+}
+
+/// One person's way into one campaign, and their view of it.
+pub struct Access {
+    pub view: View,
+    pub place: Place,
+    pub(super) asker: Asker,
+    pub(super) listing: Listing,
+    pub(super) loaded: Arc<Loaded>,
+}
+
+/// A campaign's place on the site.
+pub struct Place {
+    pub slug: String,
+    pub name: String,
+    pub public: bool,
+    /// For curators only.
+    pub invitation: Option<String>,
+    /// The viewer came in by a seat's link.
+    pub by_link: bool,
+}
+
+impl Access {
+    pub fn drawing(&self) -> &Drawing {
+        &self.loaded.drawing
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.loaded.campaign.draft_for(self.view.viewer, self.view.now)
+    }
+
+    pub fn close_draft(&self) -> Option<CloseDraft> {
+        self.loaded.campaign.close_draft_for(self.view.viewer, self.view.now)
+    }
+
+    pub fn offered_order(&self, seat: SeatId) -> Option<Order> {
+        self.loaded.campaign.offered_order(self.view.viewer, seat, self.view.now)
+    }
+}
+
+impl Asker {
+    pub(super) async fn listing(&self, db: &mut Connection, slug: &str) -> Result<Listing> {
+        let (account, device) =
+            (self.account.as_ref().map(|account| account.id), self.device.as_ref().map(Token::hash));
+        directory::by_slug(db, slug, account, device.as_ref().map(|hash| &hash[..])).await?.ok_or(Failure::NotFound)
+    }
+}
+
+impl Site {
+    /// To an outsider, a members-only campaign does not exist.
+    pub async fn enter(&self, slug: &str, asker: Asker) -> Result<Access> {
+        let listing = asker.listing(&mut *self.pool.acquire().await?, slug).await?;
+        if !listing.public && listing.member.is_none() {
+            return Err(Failure::NotFound);
+        }
+        self.access(listing, asker).await
+    }
+
+    /// An invitation shows its campaign even if that is for members only.
+    pub async fn enter_by_invitation(&self, invitation: &str, asker: Asker) -> Result<Access> {
+        let slug = directory::slug_of_invitation(&self.pool, invitation).await?.ok_or(Denial::LinkExpired)?;
+        let listing = asker.listing(&mut *self.pool.acquire().await?, &slug).await?;
+        self.access(listing, asker).await
+    }
+
+    pub async fn campaigns(&self, account: Option<Account>) -> Result<Vec<Access>> {
+        let mut campaigns = Vec::new();
+        for listing in directory::visible_to(&self.pool, account.as_ref().map(|account| account.id)).await? {
+            campaigns.push(self.access(listing, Asker { account: account.clone(), device: None }).await?);
+        }
+        Ok(campaigns)
+    }
+
+    pub(super) async fn access(&self, listing: Listing, asker: Asker) -> Result<Access> {
+        let loaded = self.cache.load(&self.pool, listing.id, listing.version).await?;
+        let view = loaded.campaign.view(loaded.campaign.viewer(listing.member), self.now());
+        let place = Place {
+            slug: listing.slug.clone(),
+            name: listing.name.clone(),
+            public: listing.public,
+            invitation: view.viewer.curator.then(|| listing.invitation.clone()),
+            by_link: listing.by_link,
+        };
+        Ok(Access { view, place, asker, listing, loaded })
+    }
+
+    /// Latest first.
+    pub async fn chronicle(&self, access: &Access, turns: RangeInclusive<TurnNumber>) -> Result<Vec<ChapterView>> {
+        let chapters = history::chapters(&self.pool, access.listing.id, *turns.start(), *turns.end()).await?;
+        Ok(chapters.iter().map(|chapter| access.loaded.campaign.chapter_view(access.view.viewer, chapter)).collect())
+    }
+
+    pub async fn log(&self, access: &Access) -> Result<Vec<LogLine>> {
+        Ok(history::log(&self.pool, access.listing.id).await?)
+    }
+
+    /// Empty for a seat whose secrets the viewer may not see.
+    pub async fn ledger(&self, access: &Access, seat: SeatId) -> Result<Vec<LedgerLine>> {
+        let open = access.view.viewer.speaks_for(seat);
+        Ok(if open { history::ledger(&self.pool, access.listing.id, seat).await? } else { Vec::new() })
+    }
+
+    /// Empty for a seat whose secrets the viewer may not see.
+    pub async fn written_reports(&self, access: &Access, seat: SeatId) -> Result<Vec<(TurnNumber, String)>> {
+        let open = access.view.viewer.speaks_for(seat);
+        Ok(if open { history::reports(&self.pool, access.listing.id, seat).await? } else { Vec::new() })
+    }
+}

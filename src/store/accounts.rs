@@ -1,0 +1,100 @@
+//! Accounts, and the one-time links that set their passwords.
+
+use super::{AccountId, Connection, Result};
+use crate::rules::campaign::Instant;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub id: AccountId,
+    pub name: String,
+    pub admin: bool,
+}
+
+pub struct NewAccount<'a> {
+    pub name: &'a str,
+    pub name_key: &'a str,
+    pub password_hash: Option<&'a str>,
+    pub admin: bool,
+}
+
+/// None if the name is taken.
+pub async fn insert(db: &mut Connection, new: NewAccount<'_>, now: Instant) -> Result<Option<Account>> {
+    let id = sqlx::query_scalar!(
+        "insert into accounts (name, name_key, password_hash, admin, created_at) values ($1, $2, $3, $4, $5)
+         on conflict (name_key) do nothing returning id",
+        new.name,
+        new.name_key,
+        new.password_hash,
+        new.admin,
+        now,
+    )
+    .fetch_optional(db)
+    .await?;
+    Ok(id.map(|id| Account { id: AccountId(id), name: new.name.into(), admin: new.admin }))
+}
+
+/// An account with its password hash.
+pub async fn by_name(db: &mut Connection, name_key: &str) -> Result<Option<(Account, Option<String>)>> {
+    let row = sqlx::query!("select id, name, admin, password_hash from accounts where name_key = $1", name_key)
+        .fetch_optional(db)
+        .await?;
+    Ok(row.map(|row| (Account { id: AccountId(row.id), name: row.name, admin: row.admin }, row.password_hash)))
+}
+
+pub async fn all(db: &mut Connection) -> Result<Vec<Account>> {
+    let rows = sqlx::query!("select id, name, admin from accounts order by name_key").fetch_all(db).await?;
+    Ok(rows.into_iter().map(|row| Account { id: AccountId(row.id), name: row.name, admin: row.admin }).collect())
+}
+
+pub async fn any(db: &mut Connection) -> Result<bool> {
+    Ok(sqlx::query_scalar!(r#"select exists (select from accounts) as "any!""#).fetch_one(db).await?)
+}
+
+pub async fn set_password(db: &mut Connection, account: AccountId, password_hash: &str) -> Result<()> {
+    sqlx::query!("update accounts set password_hash = $2 where id = $1", account.0, password_hash).execute(db).await?;
+    Ok(())
+}
+
+pub enum LinkFor {
+    FirstAdmin,
+    Password(Account),
+}
+
+pub async fn insert_link(
+    db: &mut Connection,
+    token_hash: &[u8],
+    account: Option<AccountId>,
+    expires: Instant,
+) -> Result<()> {
+    let account = account.map(|account| account.0);
+    sqlx::query!("insert into one_time_links values ($1, $2, $3)", token_hash, account, expires).execute(db).await?;
+    Ok(())
+}
+
+pub async fn link(db: &mut Connection, token_hash: &[u8], now: Instant) -> Result<Option<LinkFor>> {
+    let row = sqlx::query!(
+        r#"select a.id as "id?", a.name as "name?", a.admin as "admin?"
+           from one_time_links l left join accounts a on a.id = l.account_id
+           where l.token_hash = $1 and l.expires_at > $2"#,
+        token_hash,
+        now,
+    )
+    .fetch_optional(db)
+    .await?;
+    Ok(row.map(|row| match (row.id, row.name, row.admin) {
+        (Some(id), Some(name), Some(admin)) => LinkFor::Password(Account { id: AccountId(id), name, admin }),
+        _ => LinkFor::FirstAdmin,
+    }))
+}
+
+/// Removes every link of an account, or every first-admin link, and says whether `token_hash` was among them.
+pub async fn spend_links(db: &mut Connection, account: Option<AccountId>, token_hash: &[u8]) -> Result<bool> {
+    let account = account.map(|account| account.0);
+    let spent = sqlx::query_scalar!(
+        "delete from one_time_links where account_id is not distinct from $1 returning token_hash",
+        account
+    )
+    .fetch_all(db)
+    .await?;
+    Ok(spent.iter().any(|hash| hash == token_hash))
+}

@@ -1,0 +1,108 @@
+//! Locations with their borders and their lore.
+
+use std::collections::BTreeMap;
+
+use super::{removed, word};
+use crate::rules::campaign::{Board, Campaign, Location, LocationId, Lore, SeatId, Treaty};
+use crate::rules::dice::Face;
+use crate::store::{CampaignId, Connection, Result, document};
+
+pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<(Board, BTreeMap<LocationId, Lore>)> {
+    let rows = sqlx::query!(
+        r#"select number, name, capacity, income, kind, owner, base, held_since, opens_on, locked, revealed_on,
+                  treaty_percent, treaty_garrison, garrison_spent, razed, city, features, buildings, secret,
+                  array(select neighbour from borders where campaign_id = $1 and location = number) as "neighbours!"
+           from locations where campaign_id = $1"#,
+        campaign.0,
+    );
+    let (mut locations, mut lore) = (Vec::new(), BTreeMap::new());
+    for row in rows.fetch_all(db).await? {
+        let id = LocationId(row.number);
+        let location = Location {
+            name: document::read(row.name)?,
+            neighbours: row.neighbours.into_iter().map(LocationId).collect(),
+            capacity: row.capacity,
+            income: row.income,
+            kind: row.kind.parse()?,
+            owner: row.owner.map(SeatId),
+            base: row.base,
+            held_since: row.held_since,
+            opens_on: row.opens_on,
+            locked: row.locked,
+            revealed_on: row.revealed_on,
+            treaty: row.treaty_percent.map(|percent| Treaty { percent, garrison: row.treaty_garrison }),
+            garrison_spent: row.garrison_spent,
+            razed: row.razed,
+        };
+        let buildings = row.buildings.into_iter().map(Face::try_from).collect::<std::result::Result<_, _>>()?;
+        locations.push((id, location));
+        lore.insert(
+            id,
+            Lore {
+                city: row.city,
+                features: document::read(row.features)?,
+                buildings,
+                secret: document::read(row.secret)?,
+            },
+        );
+    }
+    Ok((locations.into_iter().collect(), lore))
+}
+
+pub async fn save(
+    db: &mut Connection,
+    campaign: CampaignId,
+    before: Option<&Campaign>,
+    after: &Campaign,
+) -> Result<()> {
+    for id in removed(before.map(|before| &before.lore), &after.lore) {
+        sqlx::query!("delete from locations where campaign_id = $1 and number = $2", campaign.0, id.0)
+            .execute(&mut *db)
+            .await?;
+    }
+    for (id, location) in after.board.iter() {
+        let old = before.and_then(|before| before.board.get(id).zip(before.lore.get(&id)));
+        if old != Some((location, &after.lore[&id])) {
+            write(db, campaign, id, location, &after.lore[&id]).await?;
+        }
+        if old.is_none_or(|(old, _)| old.neighbours != location.neighbours) {
+            write_borders(db, campaign, id, location).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn write(
+    db: &mut Connection,
+    campaign: CampaignId,
+    id: LocationId,
+    location: &Location,
+    lore: &Lore,
+) -> Result<()> {
+    let buildings: Vec<i32> = lore.buildings.iter().map(|&face| face.into()).collect();
+    sqlx::query!(
+        "insert into locations values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+         on conflict (campaign_id, number) do update set
+            name = $3, capacity = $4, income = $5, kind = $6, owner = $7, base = $8, held_since = $9, opens_on = $10,
+            locked = $11, revealed_on = $12, treaty_percent = $13, treaty_garrison = $14, garrison_spent = $15,
+            razed = $16, city = $17, features = $18, buildings = $19, secret = $20",
+        campaign.0, id.0, document::write(&location.name), location.capacity, location.income, word(location.kind),
+        location.owner.map(|seat| seat.0), location.base, location.held_since, location.opens_on, location.locked,
+        location.revealed_on, location.treaty.map(|treaty| treaty.percent), location.treaty.is_some_and(|treaty| treaty.garrison),
+        location.garrison_spent, location.razed, lore.city, document::write(&lore.features), &buildings, document::write(&lore.secret),
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+async fn write_borders(db: &mut Connection, campaign: CampaignId, id: LocationId, location: &Location) -> Result<()> {
+    let neighbours: Vec<_> = location.neighbours.iter().map(|neighbour| neighbour.0).collect();
+    sqlx::query!("delete from borders where campaign_id = $1 and location = $2", campaign.0, id.0)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!("insert into borders select $1, $2, unnest($3::integer[])", campaign.0, id.0, &neighbours)
+        .execute(db)
+        .await?;
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! Members. Which account is whose is the directory's business.
+
+use std::collections::BTreeMap;
+
+use super::{changed, removed};
+use crate::rules::campaign::{Member, MemberId, SeatId};
+use crate::store::{CampaignId, Connection, Result};
+
+type Members = BTreeMap<MemberId, Member>;
+
+pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Members> {
+    let rows = sqlx::query!(
+        "select number, name, seat, guest, militia, curator, sealed, seen_hidden from members where campaign_id = $1",
+        campaign.0,
+    );
+    let members = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let member = Member {
+            name: row.name,
+            seat: row.seat.map(SeatId),
+            guest: row.guest,
+            militia: row.militia,
+            curator: row.curator,
+            sealed: row.sealed,
+            seen_hidden: row.seen_hidden,
+        };
+        (MemberId(row.number), member)
+    });
+    Ok(members.collect())
+}
+
+pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Members>, after: &Members) -> Result<()> {
+    for id in removed(before, after) {
+        sqlx::query!("delete from members where campaign_id = $1 and number = $2", campaign.0, id.0)
+            .execute(&mut *db)
+            .await?;
+    }
+    for (id, member) in changed(before, after) {
+        sqlx::query!(
+            "insert into members (campaign_id, number, name, seat, guest, militia, curator, sealed, seen_hidden)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             on conflict (campaign_id, number) do update set
+                name = $3, seat = $4, guest = $5, militia = $6, curator = $7, sealed = $8, seen_hidden = $9",
+            campaign.0,
+            id.0,
+            member.name,
+            member.seat.map(|seat| seat.0),
+            member.guest,
+            member.militia,
+            member.curator,
+            member.sealed,
+            member.seen_hidden,
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}

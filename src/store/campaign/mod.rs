@@ -1,0 +1,134 @@
+//! A campaign's present: loaded whole, and saved by writing what changed.
+
+mod battles;
+mod locations;
+mod members;
+mod players;
+mod turn;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{CampaignId, Connection, Result, document};
+use crate::cartography::Shapes;
+use crate::rules::campaign::{Campaign, Instant, SeatId, Stage};
+
+pub struct NewCampaign<'a> {
+    pub slug: &'a str,
+    pub name: &'a str,
+    pub public: bool,
+    pub invitation: &'a str,
+    pub shapes: &'a Shapes,
+    pub campaign: &'a Campaign,
+}
+
+/// None if the slug is taken.
+pub async fn insert(db: &mut Connection, new: NewCampaign<'_>, now: Instant) -> Result<Option<CampaignId>> {
+    let id = sqlx::query_scalar!(
+        "insert into campaigns (slug, name, public, invitation, time_zone, stage, turn, shapes, created_at)
+         values ($1, $2, $3, $4, $5, 'setup', $6, $7, $8) on conflict (slug) do nothing returning id",
+        new.slug,
+        new.name,
+        new.public,
+        new.invitation,
+        new.campaign.zone.name(),
+        new.campaign.turn.number,
+        document::write(new.shapes),
+        now,
+    );
+    let Some(id) = id.fetch_optional(&mut *db).await?.map(CampaignId) else { return Ok(None) };
+    save_parts(db, id, None, new.campaign).await?;
+    Ok(Some(id))
+}
+
+/// Holds off every other change to the campaign until the transaction ends.
+pub async fn lock(db: &mut Connection, id: CampaignId) -> Result<()> {
+    sqlx::query!("select id from campaigns where id = $1 for update", id.0).fetch_one(db).await?;
+    Ok(())
+}
+
+/// The campaign and its version. The caller holds its lock or a snapshot.
+pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)> {
+    let row = sqlx::query!(
+        "select c.version, c.time_zone, c.stage, c.turn, c.winner, r.rules from campaigns c
+         join turns t on t.campaign_id = c.id and t.number = c.turn join rulesets r on r.id = t.ruleset_id
+         where c.id = $1",
+        id.0,
+    )
+    .fetch_one(&mut *db)
+    .await?;
+    let (board, lore) = locations::load(db, id).await?;
+    let campaign = Campaign {
+        rules: Arc::new(document::read(row.rules)?),
+        zone: row.time_zone.parse()?,
+        stage: match row.stage.as_str() {
+            "setup" => Stage::Setup,
+            "running" => Stage::Running,
+            _ => Stage::Ended { winner: row.winner.map(SeatId) },
+        },
+        turn: turn::load(db, id, row.turn).await?,
+        board,
+        lore,
+        players: players::load(db, id).await?,
+        members: members::load(db, id).await?,
+    };
+    Ok((campaign, row.version))
+}
+
+/// Writes the difference and raises the version. The caller holds the lock.
+pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after: &Campaign) -> Result<()> {
+    let (stage, winner) = match after.stage {
+        Stage::Setup => ("setup", None),
+        Stage::Running => ("running", None),
+        Stage::Ended { winner } => ("ended", winner.map(|seat| seat.0)),
+    };
+    sqlx::query!(
+        "update campaigns set version = version + 1, stage = $2, winner = $3, turn = $4 where id = $1",
+        id.0,
+        stage,
+        winner,
+        after.turn.number,
+    )
+    .execute(&mut *db)
+    .await?;
+    save_parts(db, id, Some(before), after).await
+}
+
+async fn save_parts(db: &mut Connection, id: CampaignId, before: Option<&Campaign>, after: &Campaign) -> Result<()> {
+    if before.is_none_or(|before| before.rules != after.rules) {
+        sqlx::query!("insert into rulesets (campaign_id, rules) values ($1, $2)", id.0, document::write(&after.rules))
+            .execute(&mut *db)
+            .await?;
+    }
+    players::save(db, id, before.map(|before| &before.players), &after.players).await?;
+    members::save(db, id, before.map(|before| &before.members), &after.members).await?;
+    locations::save(db, id, before, after).await?;
+    turn::save(db, id, before.map(|before| &before.turn), &after.turn).await
+}
+
+pub async fn shapes(db: &mut Connection, id: CampaignId) -> Result<Shapes> {
+    document::read(sqlx::query_scalar!("select shapes from campaigns where id = $1", id.0).fetch_one(db).await?)
+}
+
+pub async fn set_shapes(db: &mut Connection, id: CampaignId, shapes: &Shapes) -> Result<()> {
+    sqlx::query!("update campaigns set shapes = $2 where id = $1", id.0, document::write(shapes)).execute(db).await?;
+    Ok(())
+}
+
+/// The entries of `after` that are new or different.
+fn changed<'a, K: Ord + Copy, V: PartialEq>(
+    before: Option<&'a BTreeMap<K, V>>,
+    after: &'a BTreeMap<K, V>,
+) -> Vec<(K, &'a V)> {
+    let differs = |&(key, value): &(&K, &V)| before.and_then(|before| before.get(key)) != Some(value);
+    after.iter().filter(differs).map(|(&key, value)| (key, value)).collect()
+}
+
+fn removed<K: Ord + Copy, V>(before: Option<&BTreeMap<K, V>>, after: &BTreeMap<K, V>) -> Vec<K> {
+    before.into_iter().flat_map(BTreeMap::keys).filter(|key| !after.contains_key(key)).copied().collect()
+}
+
+/// An enum as its column spells it.
+fn word(value: impl Into<&'static str>) -> &'static str {
+    value.into()
+}

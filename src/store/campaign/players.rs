@@ -1,0 +1,94 @@
+//! Players, and what each of them knows.
+
+use std::collections::BTreeMap;
+
+use anyhow::Context;
+
+use super::{changed, removed, word};
+use crate::rules::campaign::{Banner, Learnt, LocationId, Player, SeatId, Tally};
+use crate::store::{CampaignId, Connection, Result, document};
+
+type Players = BTreeMap<SeatId, Player>;
+
+pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Players> {
+    let rows = sqlx::query!(
+        "select seat, army, faction, city_table, colour, emblem, status, hero, idle, won, drawn, lost, bank, objective
+         from players where campaign_id = $1",
+        campaign.0,
+    );
+    let mut players = Players::new();
+    for row in rows.fetch_all(&mut *db).await? {
+        let player = Player {
+            banner: Banner {
+                army: row.army,
+                faction: row.faction.parse()?,
+                table: row.city_table.parse()?,
+                colour: row.colour.parse()?,
+                emblem: row.emblem.parse()?,
+            },
+            status: row.status.parse()?,
+            hero: LocationId(row.hero),
+            idle: row.idle,
+            tally: Tally { won: row.won, drawn: row.drawn, lost: row.lost },
+            bank: row.bank,
+            objective: document::read(row.objective)?,
+            knows: BTreeMap::new(),
+        };
+        players.insert(SeatId(row.seat), player);
+    }
+    let known = sqlx::query!("select seat, location, turn, source from knowledge where campaign_id = $1", campaign.0);
+    for row in known.fetch_all(db).await? {
+        let player = players.get_mut(&SeatId(row.seat)).context("knowledge belongs to a player")?;
+        player.knows.insert(LocationId(row.location), Learnt { turn: row.turn, source: row.source.parse()? });
+    }
+    Ok(players)
+}
+
+pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Players>, after: &Players) -> Result<()> {
+    for seat in removed(before, after) {
+        sqlx::query!("delete from players where campaign_id = $1 and seat = $2", campaign.0, seat.0)
+            .execute(&mut *db)
+            .await?;
+    }
+    for (seat, player) in changed(before, after) {
+        let Player { banner, tally, .. } = player;
+        sqlx::query!(
+            "insert into players values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             on conflict (campaign_id, seat) do update set
+                army = $3, faction = $4, city_table = $5, colour = $6, emblem = $7, status = $8, hero = $9, idle = $10,
+                won = $11, drawn = $12, lost = $13, bank = $14, objective = $15",
+            campaign.0,
+            seat.0,
+            banner.army,
+            word(banner.faction),
+            word(banner.table),
+            word(banner.colour),
+            word(banner.emblem),
+            word(player.status),
+            player.hero.0,
+            player.idle,
+            tally.won,
+            tally.drawn,
+            tally.lost,
+            player.bank,
+            document::write(&player.objective),
+        )
+        .execute(&mut *db)
+        .await?;
+
+        let knew = before.and_then(|before| before.get(&seat)).map(|player| &player.knows);
+        for (id, learnt) in changed(knew, &player.knows) {
+            sqlx::query!(
+                "insert into knowledge values ($1, $2, $3, $4, $5)",
+                campaign.0,
+                seat.0,
+                id.0,
+                learnt.turn,
+                word(learnt.source)
+            )
+            .execute(&mut *db)
+            .await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! The turn in progress and its sheets. Earlier turns' rows stay as they were left.
+
+use std::collections::BTreeMap;
+
+use super::{battles, changed, word};
+use crate::rules::campaign::{Deadlines, Order, SeatId, SentSheet, Sheet, Turn, TurnNumber};
+use crate::store::{CampaignId, Connection, Result, document, history};
+
+pub async fn load(db: &mut Connection, campaign: CampaignId, number: TurnNumber) -> Result<Turn> {
+    let row = sqlx::query!(
+        "select seed, rhythm, orders_until, resolution_until, battles_until, summary_until,
+                orders_ended, sheets_final, pledged, amendments,
+                (select outcomes from publications where campaign_id = $1 and turn = $2 and kind = 'resolution') as resolution
+         from turns where campaign_id = $1 and number = $2",
+        campaign.0, number,
+    )
+    .fetch_one(&mut *db)
+    .await?;
+    let deadlines = row.rhythm.and_then(|rhythm| {
+        let (orders, resolution) = (row.orders_until?, row.resolution_until?);
+        Some(Deadlines { rhythm, orders, resolution, battles: row.battles_until?, summary: row.summary_until? })
+    });
+    Ok(Turn {
+        number,
+        seed: history::seed(row.seed)?,
+        deadlines,
+        sheets: load_sheets(db, campaign, number).await?,
+        orders_ended: row.orders_ended,
+        sheets_final: row.sheets_final,
+        pledged: row.pledged.into_iter().map(SeatId).collect(),
+        amendments: document::read(row.amendments)?,
+        resolution: row.resolution.map(document::read).transpose()?,
+        battles: battles::load(db, campaign, number).await?,
+    })
+}
+
+async fn load_sheets(
+    db: &mut Connection,
+    campaign: CampaignId,
+    turn: TurnNumber,
+) -> Result<BTreeMap<SeatId, SentSheet>> {
+    let rows = sqlx::query!(
+        "select seat, actions, scouting, report, author, sent_at, revision from sheets where campaign_id = $1 and turn = $2",
+        campaign.0,
+        turn,
+    );
+    let sheets = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let sheet = Sheet {
+            actions: row.actions.into_iter().map(Order::try_from).collect::<std::result::Result<_, _>>()?,
+            scouting: row.scouting.map(Order::try_from).transpose()?,
+            report: row.report,
+        };
+        Ok((
+            SeatId(row.seat),
+            SentSheet { sheet, author: row.author.parse()?, at: row.sent_at, revision: row.revision },
+        ))
+    });
+    sheets.collect()
+}
+
+/// The turn is played under the campaign's newest ruleset. Its resolution is saved with its publication.
+pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Turn>, turn: &Turn) -> Result<()> {
+    let before = before.filter(|before| before.number == turn.number);
+    let pledged: Vec<_> = turn.pledged.iter().map(|seat| seat.0).collect();
+    let until = |pick: fn(Deadlines) -> _| turn.deadlines.map(pick);
+    sqlx::query!(
+        "insert into turns
+         values ($1, $2, (select max(id) from rulesets where campaign_id = $1), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+         on conflict (campaign_id, number) do update set
+            ruleset_id = excluded.ruleset_id, rhythm = $4, orders_until = $5, resolution_until = $6, battles_until = $7,
+            summary_until = $8, orders_ended = $9, sheets_final = $10, pledged = $11, amendments = $12",
+        campaign.0, turn.number, &turn.seed.0[..],
+        until(|d| d.rhythm), until(|d| d.orders), until(|d| d.resolution), until(|d| d.battles), until(|d| d.summary),
+        turn.orders_ended, turn.sheets_final, &pledged, document::write(&turn.amendments),
+    )
+    .execute(&mut *db)
+    .await?;
+
+    for (seat, sent) in changed(before.map(|before| &before.sheets), &turn.sheets) {
+        let actions: Vec<_> = sent.sheet.actions.iter().map(Order::to_string).collect();
+        sqlx::query!(
+            "insert into sheets values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             on conflict (campaign_id, turn, seat) do update set
+                actions = $4, scouting = $5, report = $6, author = $7, sent_at = $8, revision = $9",
+            campaign.0,
+            turn.number,
+            seat.0,
+            &actions,
+            sent.sheet.scouting.map(String::from),
+            sent.sheet.report,
+            word(sent.author),
+            sent.at,
+            sent.revision,
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    for (_, battle) in changed(before.map(|before| &before.battles), &turn.battles) {
+        battles::write(db, campaign, turn.number, battle).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! What only grows: publications, the ledger and the log.
+
+use anyhow::anyhow;
+
+use super::{CampaignId, Connection, Pool, Result, document};
+use crate::rules::campaign::{Chapter, LedgerLine, LogLine, Outcomes, Publication, Records, SeatId, TurnNumber};
+use crate::rules::dice::Seed;
+
+pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records) -> Result<()> {
+    for line in &records.log {
+        sqlx::query!(
+            "insert into log select $1, coalesce(max(line), 0) + 1, $2, $3, $4, $5, $6 from log where campaign_id = $1",
+            campaign.0,
+            line.turn,
+            line.at,
+            line.by,
+            line.interested,
+            document::write(&line.entry),
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    for line in &records.ledger {
+        sqlx::query!(
+            "insert into ledger select $1, $2, coalesce(max(line), 0) + 1, $3, $4, $5, $6
+             from ledger where campaign_id = $1 and seat = $2",
+            campaign.0,
+            line.seat.0,
+            line.turn,
+            line.amount,
+            line.balance,
+            document::write(&line.reason),
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    if let Some(Publication { at, outcomes, before }) = &records.publication {
+        let (kind, outcomes) = match outcomes {
+            Outcomes::Resolution(resolution) => ("resolution", document::write(resolution)),
+            Outcomes::Summary(summary) => ("summary", document::write(summary)),
+        };
+        sqlx::query!(
+            "insert into publications values ($1, $2, $3, $4, $5, $6)",
+            campaign.0,
+            before.turn.number,
+            kind,
+            at,
+            outcomes,
+            document::write(before),
+        )
+        .execute(db)
+        .await?;
+    }
+    Ok(())
+}
+
+pub(super) fn seed(bytes: Vec<u8>) -> Result<Seed> {
+    bytes.try_into().map(Seed).map_err(|_| anyhow!("a stored seed is not 32 bytes"))
+}
+
+/// Turns `first` to `last`, latest first.
+pub async fn chapters(pool: &Pool, campaign: CampaignId, first: TurnNumber, last: TurnNumber) -> Result<Vec<Chapter>> {
+    let rows = sqlx::query!(
+        "select number, seed,
+                (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'resolution') as resolution,
+                (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'summary') as summary
+         from turns where campaign_id = $1 and number between $2 and $3 order by number desc",
+        campaign.0, first, last,
+    );
+    let chapters = rows.fetch_all(pool).await?.into_iter().map(|row| {
+        Ok(Chapter {
+            turn: row.number,
+            seed: seed(row.seed)?,
+            resolution: row.resolution.map(document::read).transpose()?,
+            summary: row.summary.map(document::read).transpose()?,
+        })
+    });
+    chapters.collect()
+}
+
+/// Latest first.
+pub async fn ledger(pool: &Pool, campaign: CampaignId, seat: SeatId) -> Result<Vec<LedgerLine>> {
+    let rows = sqlx::query!(
+        "select turn, amount, balance, reason from ledger where campaign_id = $1 and seat = $2 order by line desc",
+        campaign.0,
+        seat.0,
+    );
+    let lines = rows.fetch_all(pool).await?.into_iter().map(|row| {
+        Ok(LedgerLine {
+            seat,
+            turn: row.turn,
+            amount: row.amount,
+            balance: row.balance,
+            reason: document::read(row.reason)?,
+        })
+    });
+    lines.collect()
+}
+
+/// A seat's written reports with the turns in which they were sent, latest first.
+pub async fn reports(pool: &Pool, campaign: CampaignId, seat: SeatId) -> Result<Vec<(TurnNumber, String)>> {
+    let rows = sqlx::query!(
+        "select turn, report from sheets where campaign_id = $1 and seat = $2 and report <> '' order by turn desc",
+        campaign.0,
+        seat.0,
+    );
+    Ok(rows.fetch_all(pool).await?.into_iter().map(|row| (row.turn, row.report)).collect())
+}
+
+/// Latest first.
+pub async fn log(pool: &Pool, campaign: CampaignId) -> Result<Vec<LogLine>> {
+    let rows = sqlx::query!(
+        "select turn, at, by_name, interested, entry from log where campaign_id = $1 order by line desc",
+        campaign.0
+    );
+    let lines = rows.fetch_all(pool).await?.into_iter().map(|row| {
+        Ok(LogLine {
+            turn: row.turn,
+            at: row.at,
+            by: row.by_name,
+            interested: row.interested,
+            entry: document::read(row.entry)?,
+        })
+    });
+    lines.collect()
+}
