@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Point, Shapes, scaled, stock};
+use super::{Point, Shapes, stock};
 use crate::rules::campaign::{Board, Kind, LocationId, MapRules};
 
 /// A map too small for its share of keys still gets enough for the standard victory.
@@ -30,7 +30,7 @@ pub fn place(board: &mut Board, shapes: &Shapes, players: usize, rules: &MapRule
         board[id].base = true;
         board[id].income = rules.base_income;
     }
-    for _ in 0..scaled(rules.keys, board.size(), rules).max(LEAST_KEYS) {
+    for _ in 0..rules.keys_on(board.size()).max(LEAST_KEYS) {
         let key = site_for_key(board, rng);
         board[key].kind = Kind::Key;
     }

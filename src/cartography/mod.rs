@@ -58,7 +58,7 @@ pub fn generate(plan: Plan, rules: &MapRules) -> (Shapes, Board) {
 pub fn hide_lore(board: Board, rules: &MapRules, rng: &mut impl Rng) -> World {
     let mut plain = board.ids(|location| location.kind == Kind::Plain && !location.base);
     plain.shuffle(rng);
-    plain.truncate(scaled(rules.cities, board.size(), rules));
+    plain.truncate(rules.cities_on(board.size()));
     let mut secrets = stock::key_secrets(rng).into_iter().cycle();
 
     let lore = board.iter().map(|(id, location)| {
@@ -74,11 +74,6 @@ pub fn hide_lore(board: Board, rules: &MapRules, rng: &mut impl Rng) -> World {
         (id, lore)
     });
     World { lore: lore.collect(), board }
-}
-
-/// A count from the standard map, in proportion on one of `size` locations.
-fn scaled(count: usize, size: usize, rules: &MapRules) -> usize {
-    (count * size + rules.locations / 2) / rules.locations
 }
 
 #[cfg(test)]

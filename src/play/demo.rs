@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use chrono_tz::Tz;
 
-use super::{Access, Asker, Failure, Founding, Joiner, Result, Site, Token};
+use super::{Access, Account, Asker, Failure, Founding, Joiner, Result, Site, Token};
 use crate::cartography::Plan;
 use crate::rules::campaign::{
     Banner, Colour, Command, Emblem, Faction, MemberId, Phase, Role, Ruleset, Step, bot, instant, wall_time,
@@ -67,7 +67,12 @@ impl Site {
     }
 
     async fn demo_as(&self, name: &str) -> Result<Access> {
-        self.enter(SLUG, Asker { account: Some(self.account_named(name).await?), device: None }).await
+        self.enter_demo(Some(self.account_named(name).await?)).await
+    }
+
+    /// Works even after somebody has tried the members-only setting on it.
+    pub async fn enter_demo(&self, account: Option<Account>) -> Result<Access> {
+        self.enter_unchecked(SLUG, Asker { account, device: None }).await
     }
 
     /// Needs no password, so only the demo may offer it.
@@ -78,7 +83,7 @@ impl Site {
 
     /// Everyone but `person` does what is due, up to the next publication. Returns whether anyone did anything.
     pub async fn let_others_act(&self, person: Option<MemberId>) -> Result<bool> {
-        let members = self.enter(SLUG, Asker::default()).await?.view.members;
+        let members = self.enter_demo(None).await?.view.members;
         let bots: Vec<_> = members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest).collect();
         let dice = Seed(rand::random());
         let mut acted = false;

@@ -35,8 +35,7 @@ impl Site {
     /// The campaign as a visitor sees it, and the seat that a link opens. Looking is not yet using.
     pub async fn seat_link(&self, link: &Token) -> Result<(Access, SeatId)> {
         let (slug, member) = seat_links::find(&self.pool, &link.hash()).await?.ok_or(Denial::LinkExpired)?;
-        let listing = Asker::default().listing(&mut *self.pool.acquire().await?, &slug).await?;
-        let access = self.access(listing, Asker::default()).await?;
+        let access = self.enter_unchecked(&slug, Asker::default()).await?;
         let seat = access.view.members.get(&member).and_then(|member| member.seat).ok_or(Denial::LinkExpired)?;
         Ok((access, seat))
     }
@@ -52,12 +51,19 @@ impl Site {
         Ok(seat_links::sign_out_device(&self.pool, &device.hash()).await?)
     }
 
-    /// When the seat's working link was issued, and every device that has used one. For its player and curators.
-    pub async fn seat_link_record(&self, access: &Access, seat: SeatId) -> Result<(Option<Instant>, Vec<Device>)> {
-        if !access.view.viewer.curator && access.view.viewer.seat != Some(seat) {
-            return Err(Failure::NotFound);
+    /// When a guest's working link was issued, and every device that has used one. For that guest and for curators.
+    pub async fn seat_link_record(
+        &self,
+        access: &Access,
+        seat: SeatId,
+    ) -> Result<Option<(Option<Instant>, Vec<Device>)>> {
+        let (id, member, viewer) = (access.listing.id, holder(access, seat)?, access.view.viewer);
+        if !access.view.members[&member].guest || !(viewer.curator || viewer.seat == Some(seat)) {
+            return Ok(None);
         }
-        let (id, member) = (access.listing.id, holder(access, seat)?);
-        Ok((seat_links::issued_at(&self.pool, id, member).await?, seat_links::devices(&self.pool, id, member).await?))
+        Ok(Some((
+            seat_links::issued_at(&self.pool, id, member).await?,
+            seat_links::devices(&self.pool, id, member).await?,
+        )))
     }
 }

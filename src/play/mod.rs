@@ -21,7 +21,7 @@ pub use self::accounts::{Credentials, LEAST_PASSWORD, PATIENCE_MINUTES};
 pub use self::clock::Clock;
 pub use self::failure::{Denial, Failure};
 pub use self::founding::{Founding, Joiner};
-pub use self::reading::{Access, Asker, Place};
+pub use self::reading::{Access, Asker};
 pub use self::token::Token;
 use crate::store;
 pub use crate::store::accounts::{Account, LinkFor};

@@ -75,9 +75,13 @@ impl Site {
     }
 
     /// An invitation shows its campaign even if that is for members only.
-    pub async fn enter_by_invitation(&self, invitation: &str, asker: Asker) -> Result<Access> {
-        let slug = directory::slug_of_invitation(&self.pool, invitation).await?.ok_or(Denial::LinkExpired)?;
-        let listing = asker.listing(&mut *self.pool.acquire().await?, &slug).await?;
+    pub async fn enter_by_invitation(&self, invitation: &Token, asker: Asker) -> Result<Access> {
+        let slug = directory::slug_of_invitation(&self.pool, &invitation.to_string()).await?;
+        self.enter_unchecked(&slug.ok_or(Denial::LinkExpired)?, asker).await
+    }
+
+    pub(super) async fn enter_unchecked(&self, slug: &str, asker: Asker) -> Result<Access> {
+        let listing = asker.listing(&mut *self.pool.acquire().await?, slug).await?;
         self.access(listing, asker).await
     }
 
@@ -89,7 +93,7 @@ impl Site {
         Ok(campaigns)
     }
 
-    pub(super) async fn access(&self, listing: Listing, asker: Asker) -> Result<Access> {
+    async fn access(&self, listing: Listing, asker: Asker) -> Result<Access> {
         let loaded = self.cache.load(&self.pool, listing.id, listing.version).await?;
         let view = loaded.campaign.view(loaded.campaign.viewer(listing.member), self.now());
         let place = Place {

@@ -42,6 +42,9 @@ pub async fn by_slug(
     account: Option<AccountId>,
     device_hash: Option<&[u8]>,
 ) -> Result<Option<Listing>> {
+    if !storable(slug) {
+        return Ok(None);
+    }
     let row = sqlx::query_as!(
         Row,
         "select id, slug, name, public, invitation, version,
@@ -57,6 +60,9 @@ pub async fn by_slug(
 }
 
 pub async fn slug_of_invitation(pool: &Pool, invitation: &str) -> Result<Option<String>> {
+    if !storable(invitation) {
+        return Ok(None);
+    }
     Ok(sqlx::query_scalar!("select slug from campaigns where invitation = $1", invitation).fetch_optional(pool).await?)
 }
 
@@ -100,4 +106,9 @@ pub async fn update(db: &mut Connection, listing: &Listing) -> Result<()> {
     .execute(db)
     .await?;
     Ok(())
+}
+
+/// Text from an address may hold a NUL, which Postgres refuses even to compare.
+fn storable(text: &str) -> bool {
+    !text.contains('\0')
 }

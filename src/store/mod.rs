@@ -62,11 +62,12 @@ pub async fn ping(pool: &Pool) -> Result<()> {
     Ok(())
 }
 
-/// Copies a database that nobody is connected to.
-pub async fn clone_database(server: &Address, template: &str, name: &str) -> Result<Address> {
-    let mut connection = Connection::connect_with(&server.clone().database("template1")).await?;
+/// Copies a database that nobody is connected to, under a new name.
+pub async fn clone_database(original: &Address, name: &str) -> Result<Address> {
+    let template = original.get_database().context("the address names no database")?;
+    let mut connection = Connection::connect_with(&original.clone().database("template1")).await?;
     let quoted = |name: &str| format!("\"{}\"", name.replace('"', "\"\""));
     let statement = format!("create database {} template {}", quoted(name), quoted(template));
     sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(&mut connection).await?;
-    Ok(server.clone().database(name))
+    Ok(original.clone().database(name))
 }

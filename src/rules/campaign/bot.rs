@@ -69,7 +69,7 @@ fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<Step> {
     let side = seen.side?;
     let label = |what| format!("bot:{}:{what}:{}", view.turn, seen.id());
     let word = match seen.progress {
-        Progress::Unplayed if seen.battle.needs_militia() && seen.battle.pairing.militia.is_none() => return None,
+        _ if seen.lacks_militia() => return None,
         Progress::Unplayed if dice.draw(&label("draw"), 10) == 0 => Word::Report(side, Verdict::Draw),
         Progress::Unplayed => {
             Word::Report(side, Verdict::Won(*dice.pick(&label("winner"), &seen.battle.contenders())?))
@@ -85,7 +85,7 @@ fn tend(view: &View, seen: &BattleView) -> Option<Step> {
     let (battle, pairing) = (&seen.battle, &seen.battle.pairing);
     let unmanned = battle.witnesses().contains(&Side::Locals) && pairing.militia.is_none();
     let verdict = match seen.progress {
-        Progress::Unplayed if battle.needs_militia() && pairing.militia.is_none() => {
+        _ if seen.lacks_militia() => {
             let free = view
                 .members
                 .iter()

@@ -21,8 +21,8 @@ pub enum Order {
 }
 
 /// O3: what a move does if its target turns out to be a city.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Stance {
     #[default]
     Negotiate,
@@ -30,6 +30,15 @@ pub enum Stance {
 }
 
 impl Order {
+    pub fn verb(self) -> &'static str {
+        match self {
+            Order::Move { .. } => "move",
+            Order::Attack { .. } => "attack",
+            Order::Fortify { .. } => "fortify",
+            Order::Scout { .. } => "scout",
+        }
+    }
+
     pub fn start(self) -> LocationId {
         match self {
             Order::Move { from, .. } | Order::Attack { from, .. } | Order::Scout { from, .. } => from,

@@ -2,7 +2,8 @@
 
 use super::{Fault, Slot, WallTime};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     NotCurator,
     NotYourSeat,

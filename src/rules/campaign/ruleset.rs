@@ -124,3 +124,23 @@ impl CityRules {
         }
     }
 }
+
+impl VictoryRules {
+    pub fn locations_to_win(&self) -> usize {
+        self.locations_above + 1
+    }
+}
+
+impl MapRules {
+    pub fn keys_on(&self, size: usize) -> usize {
+        self.scaled(self.keys, size)
+    }
+
+    pub fn cities_on(&self, size: usize) -> usize {
+        self.scaled(self.cities, size)
+    }
+
+    fn scaled(&self, count: usize, size: usize) -> usize {
+        (count * size + self.locations / 2) / self.locations
+    }
+}

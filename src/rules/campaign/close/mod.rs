@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::conquest::{CityFate, Fate, Gain, Transfer};
-pub use self::income::{Income, Yield, income};
-pub use self::victory::{Contender, Standing, Victory};
+pub use self::income::*;
+pub use self::victory::*;
 use super::{Battle, Campaign, Deed, LocationId, SeatId, Settlement, Status};
 use crate::rules::dice::Dice;
 

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::campaign::{Board, Campaign, Claim, Kind, SeatId, TurnNumber, VictoryRules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Victory {
     Territory,
     LastStanding,

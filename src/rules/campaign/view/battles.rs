@@ -21,6 +21,11 @@ impl BattleView {
         self.battle.pairing.id()
     }
 
+    /// C4: it cannot be played until the curator names somebody.
+    pub fn lacks_militia(&self) -> bool {
+        self.progress == Progress::Unplayed && self.battle.needs_militia() && self.battle.pairing.militia.is_none()
+    }
+
     /// Whether a side has yet to confirm the standing report.
     pub fn awaits(&self, side: Side) -> bool {
         let unanswered = |report: &Report| report.by != side && !report.confirmed.contains(&side);

@@ -179,6 +179,19 @@ impl View {
         self.board[id].kind == super::Kind::City || self.lore.get(&id).is_some_and(|lore| lore.city)
     }
 
+    /// None once it has.
+    pub fn storm_lifts_on(&self) -> Option<TurnNumber> {
+        self.board.iter().map(|(_, location)| location.opens_on).max().filter(|&turn| turn > self.turn)
+    }
+
+    pub fn has_unsealed_curator(&self) -> bool {
+        self.members.values().any(|member| member.curator && !member.sealed)
+    }
+
+    pub fn free_seats(&self) -> usize {
+        if self.stage == Stage::Setup { self.board.vacant_bases().len() } else { 0 }
+    }
+
     /// The players whose sheet is still awaited.
     pub fn unsent(&self) -> Vec<SeatId> {
         let unsent =

@@ -1,0 +1,97 @@
+rules-intro = Battles are fought with miniatures on a real table; this site does the rest. Every number below is this campaign's own.
+rules-default = default
+rules-default-help = marks what the club's rulebook leaves open, and how it is settled here.
+rules-map = The map
+rules-turn = The turn
+rules-orders = Orders
+rules-resolution = Resolution
+rules-cities = Cities
+rules-battles = Battles
+rules-bank = The bank
+rules-victory = Victory and defeat
+rules-secrets = Who sees what
+rules-until = until { $day } { $time }{ $later ->
+        [0] {""}
+        [one] , the day after sheets lock
+       *[other] , { $later } days after sheets lock
+    }
+rules-zone = Times are on the wall clock of { $zone }.
+rules-no-clock = This campaign runs with no clock.
+
+rule-M1 = The island is made of numbered locations. Each has neighbours, an income, a capacity, which sets the size of a battle there, and one owner or none. It is plain, a city, a key or the anomaly.
+rule-M2 = A location may have features, which change battles there, and buildings.
+rule-M3 = You begin with one location, your base. Once captured, it is a base no longer.
+rule-M3-default = Taking it back does not make it a base again.
+rule-M4 = At first a warp storm shuts the middle of the island.
+rule-M4-default = The anomaly and its neighbours open on turn { $storm }. Until then nobody can enter, attack or scout them.
+rule-M5-default = This island has { $size } locations, with { $keysOnMap } keys and { $cities } cities among them. Nothing on the map gives a city away until somebody finds it.
+rule-M6-default = A D6 decides which building appears. Buildings stay whoever owns the location.
+rule-T1 = A turn takes { $weeks } { $weeks ->
+        [one] week
+       *[other] weeks
+    } and has four phases.
+rule-T2-default = Sheets lock at the very deadline. Up to then you can change yours as often as you like.
+rule-T3-default = Resolution and Summary last until the curator publishes. If a late publication would leave less than { $ordersHours } hours for sheets or { $battlesDays } days for battles, the deadlines move by whole weeks.
+rule-T4-default = The curator may move a deadline, end Orders early or run with no clock, always in the public log. Sheets are final once the resolution is published, or once a curator who plays opens its draft.
+rule-O1 = Every turn you send one secret sheet, with two actions, a free scouting and, if you wish, a report on the last turn. Each action is a move, an attack, a fortify or another scouting.
+rule-O2 = Travelling within your own land costs nothing, and an attack says where it comes from.
+rule-O2-default = Every action has a start, which can be any location of yours. Its target borders that start.
+rule-O3 = A move goes to a neutral neighbour.
+rule-O3-default = With it you say whether to negotiate or assault, in case a city is there.
+rule-O4 = An attack goes to a neighbour that belongs to another player.
+rule-O5 = Each fortify gives you { $fortify } points of fortifications for this turn's battles in that location.
+rule-O6 = Scouting tells you a neighbour's features.
+rule-O6-default = It also tells you its buildings and whether it is a city. You cannot scout your own land. The report comes with the resolution.
+rule-O7-default = Marching on: after a move, your second action may start from that move's target, and the free scouting from the target of either move. The march halts at a city, or where a rival moves in straight from their own land. Then the second action turns into a fortify where the march began, and such a scouting is lost.
+rule-O8-default = Your two actions cannot move to or attack the same location.
+rule-O9 = You must move or attack at least every other turn.
+rule-O9-default = A second sheet in a row with neither is refused, unless you have nowhere to go.
+rule-O10 = With no sheet, you fortify twice where your hero stands.
+rule-O10-default = An empty action does the same once. A missed sheet is shown as missed.
+rule-O11 = The curator may write a missing sheet.
+rule-O11-default = The dice offer a legal attack, or failing that a move. If you stood still last turn as well, that order is given unless the curator writes another.
+rule-O12-default = At the close your hero goes to the target of your last move, attack or fortify if you own it; otherwise to its start, your base, or your lowest-numbered location.
+rule-R1 = All sheets take effect together. Move alone to a neutral location that is no city, and it is yours.
+rule-R1-default = Captures and treaties count from the resolution; the stakes of battles change hands at the close.
+rule-R2 = Players who move to the same neutral location fight for it.
+rule-R2-default = That goes for a city too, and for either action.
+rule-R3 = The owner of an attacked location meets all its attackers in one battle.
+rule-R4 = Two players who attack each other's starts fight one battle for both locations.
+rule-R4-default = Battles with a stake in common become one.
+rule-R5 = A battle's size is its location's capacity, or the mean for several. The curator may change it.
+rule-R5-default = The mean is rounded down.
+rule-R6 = Crossing attacks are separate battles, but the curator may merge them.
+rule-R6-default = Attacks cross when one starts from a location that its defender is attacking.
+rule-R7 = Each turn a D6 is rolled for every unrevealed key that you own as sheets lock. On { $keyRoll }+ it is revealed for good, and its owner can read its secret.
+rule-C1 = Reach a neutral city alone, and you either assault it, in a { $cityPoints }-point battle with the locals, or negotiate, with a D6 on your table. A percentage is how much of its income the city pays you.
+rule-C1-default = Any result other than a battle gives you the location, even 0%.
+rule-C2-default = Every army gets one of the tables when it joins, so any faction can play.
+rule-C3 = Once in the campaign, a city's garrison can add { $garrison } points of allies to its owner's side in a battle for it.
+rule-C3-default = The table says which roll earns it. It is lost with the city.
+rule-C4 = The militia player plays garrisons.
+rule-C4-default = They play hostile locals too. The curator names one for each such battle, never one of its sides, and they report it as a side does.
+rule-C5-default = Beat the locals, and the city is yours and razed: a plain location at full income. Otherwise it stays neutral, for anyone to try again.
+rule-C6 = A city taken in a war between players seldom survives.
+rule-C6-default = It survives on a D6 roll of { $survives }+. Its new owner then rolls on their table, where a battle means that it is razed after all.
+rule-B6-default = A battle has one winner or none. One side reports it, and the others confirm or dispute; { $silence } hours without an answer confirm it. The curator settles disputes and may enter any result. The winner takes the stakes that they moved to or attacked, and the rest stay as they were. A stake whose owner has withdrawn goes to its only remaining claimant, or else turns neutral.
+rule-B10-default = The curator gives an unplayed battle a result, or voids it.
+rule-A1-default = This campaign keeps no army lists: bring any army that fits the battle's points. Everyone starts with { $bank } in the bank.
+rule-A4 = At the close, every location pays its income to its owner, but only to an owner who has a base.
+rule-A4-default = Battles count first. A city pays its share, rounded down, and buildings pay in full.
+rule-A5-default = Every change to your bank is a line of your ledger, with its reason.
+rule-V1 = You win by owning more than { $above } locations, by being the last player left, by fulfilling your story objective, by holding the anomaly for { $anomalyTurns } { $anomalyTurns ->
+        [one] turn
+       *[other] turns
+    }, or by holding { $keys } revealed keys for { $keyTurns } { $keyTurns ->
+        [one] turn
+       *[other] turns
+    }.
+rule-V1-default = You claim an objective and the curator rules on it. The turn in which a location was taken, or a key revealed, does not count as held.
+rule-V2 = You are defeated when you own nothing. With one location left, you may choose to leave.
+rule-V2-default = Leaving concedes your open battles, and your land turns neutral at the close. If nobody is left, the curator decides.
+rule-V3 = There is one winner. Make any deals you like, but none of them binds.
+rule-V3-default = If several win at once the curator picks; the site proposes most locations, then the larger bank.
+rule-S-default = Everyone sees the map, the standings, the battles, the rulings and who has sent a sheet. Moves, attacks, fortifying and rolls come out with the resolution, and a city once somebody moves to it. Scouting, reports, banks, objectives and key secrets are for their player and the curator. Features and buildings are for those who scouted, owned or fought for the location.
+rule-S1-default = The sheet's options give nothing away: you may plan to march on from a hidden city, and the march will halt there.
+rule-S2-default = A curator who plays sees only what a player sees. They get the draft once sheets are final, end Orders early only with all sheets in, and can give an absent player only the random order. They can enter a paper sheet, in the public log, after making their own final. Where they are a party a second curator rules; with none, the ruling is marked.
+rule-S3-default = Each turn's rolls follow from a secret seed and each roll's label, so nothing can be rolled again. The seed's SHA-256 is in the chronicle from the start of the turn, and the seed itself from the next turn's resolution. A roll is the first 12 hex digits of the SHA-256 of SEED:LABEL, modulo 6, plus 1.

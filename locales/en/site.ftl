@@ -1,0 +1,106 @@
+nav-skip = Skip to the content
+nav-menu = Menu
+nav-campaigns = Campaigns
+nav-people = People
+sign-in = Sign in
+sign-out = Sign out
+sign-in-help = Accounts come with a curator's invitation link. If you forgot your password, ask the site's admin for a one-time link.
+button-save = Save
+button-change = Change
+
+field-name = Name
+field-your-name = Your name, for signing in
+field-password = Password
+field-current-password = Current password
+field-new-password = New password, at least { $count } characters
+
+home-private = members only
+home-empty = No campaigns yet. Make one: it takes two minutes.
+home-empty-visitor = There are no public campaigns here. Sign in, or ask your curator for an invitation link.
+home-unofficial = Strategium is unofficial, and not connected with Games Workshop.
+account-password = Change password
+account-password-help = This signs you out on your other devices.
+people-admin = admin
+people-reset = Password link
+people-link-for = One-time link for { $name }
+people-link-help = Send it to them in private. It sets a new password, works once, lasts three days and is not shown again.
+people-add = Add a person
+people-add-help = For somebody who will run a campaign. Players need only their curator's invitation.
+link-title = Welcome
+link-first-admin = This link makes the site's first account, which is its admin.
+link-password = Choose a password for { $name }.
+link-button = Save and sign in
+share-link = Link
+share-qr = QR code of the link
+share-copy = Copy the link
+share-copied = Copied
+
+demo-title = Demo
+demo-bar = Demo: made-up data
+demo-switch = Choose who you are
+demo-others = Let the others act
+demo-help = Be the curator or any player. When you have done your part, press “Let the others act”: bots do the rest, up to the next publication.
+
+done-saved = Saved.
+done-welcome = You are signed in.
+done-signed-out = You are signed out.
+done-password = Your password is changed.
+done-others-acted = The others have acted.
+done-others-wait = The others have nothing to do: it is your move.
+
+error-title = That did not work
+error-typed = What you typed
+error-to-campaign = Back to the campaign
+error-sign-in = You are no longer signed in, so nothing was saved. Copy your text, sign in and send it again.
+error-forbidden = This page is for somebody else.
+error-not-found = There is no such page. If it is a members-only campaign, sign in first.
+error-forged = The form was out of date or came from another site, so nothing was saved. Open the page again and resend it. Cookies must be allowed.
+error-too-large = The form is over the limit of 1 MB, so nothing was saved. Go back and shorten it.
+error-bad-request = The form arrived incomplete, so nothing was saved. Open the page again and resend it.
+error-unexpected = Sorry, something broke on the server. Try again in a minute; if it keeps happening, tell the site's admin.
+
+denial-name-taken = Somebody already has this name. If it is you, sign in.
+denial-password-short = A password needs at least { $count } characters.
+denial-wrong-password = The name or the password is wrong.
+denial-too-many-attempts = Too many wrong passwords. Try again in { $minutes } minutes.
+denial-link-expired = This link no longer works. Ask whoever sent it for a new one.
+denial-already-member = You have already joined this campaign.
+denial-busy = The server is busy. Try again in a moment.
+flaw-missing = This is required.
+flaw-too-long = The limit is { $most } characters.
+flaw-range = Give a whole number from { $least } to { $most }.
+flaw-time = Give a date and a time, such as 2030-05-17 19:00.
+flaw-choice = Pick one of the options.
+flaw-map-too-small = That many players need at least { $least } locations.
+
+weekday-short = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+month-short = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+time-left-days = { $days } { $days ->
+        [one] day
+       *[other] days
+    } { $hours } h left
+time-left-hours = { $hours } h { $minutes } min left
+time-left-minutes = { $minutes } min left
+time-overdue = overdue
+time-no-clock = no deadline

@@ -1,0 +1,87 @@
+//! The command line.
+
+mod adjudicate;
+mod database;
+mod serve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::bail;
+use clap::{Parser, Subcommand};
+
+use self::database::Storage;
+use self::serve::Network;
+use crate::play::Failure;
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the site
+    Serve {
+        #[command(flatten)]
+        network: Network,
+        #[command(flatten)]
+        storage: Storage,
+    },
+    /// Run the site on a throw-away database, with a campaign to try
+    Demo {
+        #[command(flatten)]
+        network: Network,
+    },
+    /// Play one turn from each JSON position in a file, and print the outcomes
+    Adjudicate {
+        /// Default: standard input
+        file: Option<PathBuf>,
+    },
+    /// Print a one-time link that sets an account's password
+    ResetPassword {
+        name: String,
+        #[command(flatten)]
+        network: Network,
+        #[command(flatten)]
+        storage: Storage,
+    },
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let command = Cli::parse().command;
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
+    let runtime = actix_web::rt::System::new;
+    let (outcome, failure_status) = match command {
+        Command::Serve { network, storage } => (runtime().block_on(serve::serve(network, storage)), 1),
+        Command::Demo { network } => (runtime().block_on(serve::demo(network)), 1),
+        Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),
+        Command::ResetPassword { name, network, storage } => {
+            (runtime().block_on(reset_password(&name, network, storage)), 1)
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("strategium: {error:#}");
+            ExitCode::from(failure_status)
+        }
+    }
+}
+
+async fn reset_password(name: &str, network: Network, storage: Storage) -> anyhow::Result<()> {
+    let database = storage.attach().await?;
+    let link = database.site.password_link(name).await;
+    database.close().await;
+    match link {
+        Ok(token) => println!("{}", network.settings(network.listen, false).password_link(&token)),
+        Err(Failure::NotFound) => {
+            bail!("nobody here is called {name:?}: check the name, and --data-dir or DATABASE_URL")
+        }
+        Err(failure) => return Err(failure.into()),
+    }
+    Ok(())
+}

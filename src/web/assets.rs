@@ -1,0 +1,51 @@
+//! The static files, served from inside the binary under an address that changes whenever they do.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use actix_web::HttpResponse;
+use actix_web::http::header::CACHE_CONTROL;
+use actix_web::web::Path;
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+#[derive(Embed)]
+#[folder = "static"]
+struct Files;
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let hashes: Vec<u8> =
+        Files::iter().filter_map(|name| Files::get(&name)).flat_map(|file| file.metadata.sha256_hash()).collect();
+    hex::encode(&Sha256::digest(hashes)[..4])
+});
+
+/// The files of `css/` as one, in the order of their names.
+static STYLESHEET: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut names: Vec<_> = Files::iter().filter(|name| name.starts_with("css/")).collect();
+    names.sort();
+    names.iter().filter_map(|name| Files::get(name)).flat_map(|file| file.data.into_owned()).collect()
+});
+
+pub fn url(file: &str) -> String {
+    format!("/static/{}/{file}", *VERSION)
+}
+
+pub async fn serve(path: Path<(String, String)>) -> HttpResponse {
+    let (version, name) = path.into_inner();
+    let body =
+        if name == "app.css" { Some(Cow::Borrowed(&STYLESHEET[..])) } else { Files::get(&name).map(|file| file.data) };
+    let content_type = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
+    };
+    let caching = if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-cache" };
+    match body {
+        Some(body) => HttpResponse::Ok()
+            .content_type(content_type)
+            .insert_header((CACHE_CONTROL, caching))
+            .body(body.into_owned()),
+        None => HttpResponse::NotFound().finish(),
+    }
+}

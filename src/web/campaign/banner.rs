@@ -1,0 +1,102 @@
+//! Choosing an army's name, faction, colour and emblem.
+
+use actix_web::web::Path;
+use askama::Template;
+use strum::VariantArray;
+
+use crate::rules::campaign::{Banner, CityTable, Colour, Command, Emblem, Faction, Refusal, SeatId, Stage, View};
+use crate::web::error::Error;
+use crate::web::form::Form;
+use crate::web::scene::{Member, Scene};
+use crate::web::{Answer, Result};
+
+/// What a banner form offers: only the colours and emblems that no other army has.
+pub struct BannerChoice {
+    pub colours: Vec<Colour>,
+    pub emblems: Vec<Emblem>,
+    pub current: Banner,
+}
+
+impl BannerChoice {
+    pub fn new(view: &View, seat: Option<SeatId>) -> BannerChoice {
+        let others =
+            || view.players.iter().filter(|&(&other, _)| Some(other) != seat).map(|(_, player)| &player.banner);
+        let colours: Vec<_> =
+            Colour::VARIANTS.iter().copied().filter(|&colour| others().all(|other| other.colour != colour)).collect();
+        let emblems: Vec<_> =
+            Emblem::VARIANTS.iter().copied().filter(|&emblem| others().all(|other| other.emblem != emblem)).collect();
+        let fresh = || Banner {
+            army: String::new(),
+            faction: Faction::SpaceMarines,
+            table: Faction::SpaceMarines.table(),
+            colour: colours.first().copied().unwrap_or(Colour::White),
+            emblem: emblems.first().copied().unwrap_or(Emblem::Disc),
+        };
+        let current = seat.map_or_else(fresh, |seat| view.players[&seat].banner.clone());
+        BannerChoice { colours, emblems, current }
+    }
+
+    pub fn factions(&self) -> &'static [Faction] {
+        Faction::VARIANTS
+    }
+
+    pub fn tables(&self) -> &'static [CityTable] {
+        CityTable::VARIANTS
+    }
+
+    /// Empty while the table is the one that the faction proposes.
+    pub fn own_table(&self) -> &'static str {
+        if self.current.table == self.current.faction.table() { "" } else { self.current.table.into() }
+    }
+}
+
+pub fn read(form: &Form) -> Result<Banner> {
+    let faction: Faction = form.choice("faction")?;
+    Ok(Banner {
+        army: form.name("army")?,
+        faction,
+        table: form.optional("table")?.unwrap_or(faction.table()),
+        colour: form.choice("colour")?,
+        emblem: form.choice("emblem")?,
+    })
+}
+
+#[derive(Template)]
+#[template(path = "campaign/banner.html")]
+struct BannerPage<'a> {
+    v: &'a Scene,
+    banner: BannerChoice,
+}
+
+pub async fn show_new(Member(scene): Member) -> Answer {
+    let view = scene.view();
+    match () {
+        () if view.viewer.seat.is_some() => Err(Refusal::AlreadySeated.into()),
+        () if view.stage != Stage::Setup => Err(Refusal::AlreadyStarted.into()),
+        () if view.free_seats() == 0 => Err(Refusal::NoFreeBase.into()),
+        () => scene.render(&BannerPage { v: &scene, banner: BannerChoice::new(view, None) }),
+    }
+}
+
+pub async fn post_new(Member(scene): Member) -> Answer {
+    let answer = save(&scene, Command::TakeSeat).await;
+    scene.or_again(answer, |scene| show_new(Member(scene))).await
+}
+
+pub async fn show(Member(scene): Member, path: Path<(String, SeatId)>) -> Answer {
+    let seat = scene.seat(path.1)?;
+    if !scene.view().viewer.speaks_for(seat) {
+        return Err(Error::Forbidden);
+    }
+    scene.render(&BannerPage { v: &scene, banner: BannerChoice::new(scene.view(), Some(seat)) })
+}
+
+pub async fn post(Member(scene): Member, path: Path<(String, SeatId)>) -> Answer {
+    let answer = save(&scene, |banner| Command::ChangeBanner(path.1, banner)).await;
+    scene.or_again(answer, |scene| show(Member(scene), path)).await
+}
+
+async fn save(scene: &Scene, command: impl FnOnce(Banner) -> Command) -> Answer {
+    scene.act(command(read(&scene.posted)?)).await?;
+    scene.done("done-saved", &scene.url(if scene.view().viewer.curator { "/desk" } else { "" }))
+}

@@ -1,0 +1,23 @@
+//! The curator's pages.
+
+pub mod draft;
+pub mod people;
+pub mod redraw;
+pub mod secrets;
+pub mod settings;
+pub mod summary;
+pub mod turn;
+
+use crate::web::scene::Scene;
+use crate::web::share::Share;
+
+impl Scene {
+    /// For curators only.
+    pub fn invitation(&self) -> Option<Share> {
+        self.access
+            .place
+            .invitation
+            .as_ref()
+            .map(|token| Share::new(format!("{}/join/{token}", self.settings.public_url)))
+    }
+}

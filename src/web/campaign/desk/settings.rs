@@ -1,0 +1,55 @@
+//! The campaign's name, who may see it, and its clock.
+
+use askama::Template;
+
+use crate::rules::campaign::{Phase, Stage, Step, wall_time};
+use crate::web::Answer;
+use crate::web::error::Error;
+use crate::web::form::TIME_FORMAT;
+use crate::web::scene::{Curator, Scene};
+
+#[derive(Template)]
+#[template(path = "desk/settings.html")]
+struct SettingsPage<'a> {
+    v: &'a Scene,
+}
+
+pub async fn show(Curator(scene): Curator) -> Answer {
+    scene.render(&SettingsPage { v: &scene })
+}
+
+pub async fn post(Curator(scene): Curator) -> Answer {
+    let answer = act(&scene).await;
+    scene.or_again(answer, |scene| show(Curator(scene))).await
+}
+
+async fn act(scene: &Scene) -> Answer {
+    let form = &scene.posted;
+    match form.action() {
+        "rename" => scene.site.rename(&scene.access, form.name("name")?, form.checked("public")).await?,
+        "orders" => {
+            scene
+                .step(Step::MoveOrdersDeadline { to: form.time("deadline")?, from_now_on: form.checked("from_now_on") })
+                .await?
+        }
+        "battles" => scene.step(Step::MoveBattlesDeadline { to: form.time("deadline")? }).await?,
+        "stop-clock" => scene.step(Step::StopClock).await?,
+        _ => return Err(Error::BadRequest),
+    }
+    scene.done("done-saved", &scene.path)
+}
+
+impl SettingsPage<'_> {
+    /// The phase whose deadline can be moved now, and that deadline as the form spells it.
+    fn movable(&self) -> Option<(Phase, String)> {
+        let view = self.v.view();
+        let (phase, deadline) = match view.deadlines {
+            _ if matches!(view.stage, Stage::Ended { .. }) => return None,
+            Some(deadlines) if view.resolution.is_some() => (Phase::Battles, deadlines.battles),
+            _ if view.sheets_final => return None,
+            Some(deadlines) => (Phase::Orders, deadlines.orders),
+            None => (Phase::Orders, view.rules.calendar.first_deadline(wall_time(view.zone, view.now))),
+        };
+        Some((phase, deadline.format(TIME_FORMAT).to_string()))
+    }
+}

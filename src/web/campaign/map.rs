@@ -1,0 +1,124 @@
+//! The main page: the map, and beside it the sheet or the turn's battles.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use super::sheet::{self, SheetForm};
+use crate::rules::campaign::{self, Author, Phase, SeatId, SentSheet, Stage, Status, Step};
+use crate::web::error::Error;
+use crate::web::picture::Picture;
+use crate::web::scene::{Curator, Member, Scene};
+use crate::web::visit::redirect;
+use crate::web::words::Line;
+use crate::web::{Answer, Result};
+
+#[derive(Template)]
+#[template(path = "campaign/map.html")]
+struct MapPage<'a> {
+    v: &'a Scene,
+    picture: Picture<'a>,
+    /// Whose sheet the page is about.
+    seat: Option<SeatId>,
+    sheet: Option<SheetForm>,
+    sent: Option<&'a SentSheet>,
+    /// Once published: what became of the seat's orders, and what its scouts found.
+    deeds: Vec<Line>,
+    scouting: Vec<Line>,
+}
+
+fn page(scene: &Scene, seat: Option<SeatId>) -> Answer {
+    let view = scene.view();
+    let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
+    let mut picture = Picture::of(scene);
+    let (mut deeds, mut scouting) = (Vec::new(), Vec::new());
+    match &view.resolution {
+        Some(resolution) if view.stage == Stage::Running => {
+            picture = picture.showing(resolution);
+            let own = resolution.deeds.iter().filter(|deed| Some(deed.seat) == seat && !deed.order.is_scouting());
+            deeds = own.map(|deed| scene.deed_line(deed)).collect();
+            scouting = if seat.is_some() { scene.scouting_lines(resolution, seat) } else { Vec::new() };
+        }
+        Some(_) => {}
+        None => {
+            // With no seat in question, an unsealed curator sees every sheet's arrows.
+            let shown = view.players.keys().filter(|&&other| seat.is_none_or(|seat| seat == other));
+            let sheets = shown.filter_map(|&seat| view.secrets(seat)?.sheet.as_ref()).map(|sent| &sent.sheet);
+            let orders = sheets.flat_map(|sheet| sheet.actions.iter().chain(&sheet.scouting).copied());
+            picture = picture.with_arrows(orders.filter(|order| seat.is_some() || order.is_advance()));
+        }
+    }
+    if let Some(seat) = seat {
+        picture = picture.looking_at(view.players[&seat].hero);
+    }
+    let sheet = seat.and_then(|seat| SheetForm::new(scene, seat));
+    scene.render(&MapPage { v: scene, picture, seat, sheet, sent, deeds, scouting })
+}
+
+pub async fn show(scene: Scene) -> Answer {
+    page(&scene, scene.view().viewer.seat)
+}
+
+pub async fn post(Member(scene): Member) -> Answer {
+    let seat = scene.view().viewer.seat.ok_or(Error::Forbidden)?;
+    let answer = send(&scene, seat).await.map(|()| redirect(&scene.url("?sent#receipt")));
+    scene.or_again(answer, show).await
+}
+
+pub async fn show_for_seat(Curator(scene): Curator, path: Path<(String, SeatId)>) -> Answer {
+    let seat = scene.seat(path.1)?;
+    if scene.complaint.is_none() {
+        scene.view().players[&seat].writable?;
+    }
+    page(&scene, Some(seat))
+}
+
+pub async fn post_for_seat(Curator(scene): Curator, path: Path<(String, SeatId)>) -> Answer {
+    let answer = send(&scene, path.1).await.and_then(|()| scene.done("done-sheet-written", &scene.url("/desk")));
+    scene.or_again(answer, |scene| show_for_seat(Curator(scene), path)).await
+}
+
+async fn send(scene: &Scene, seat: SeatId) -> Result<()> {
+    scene
+        .step(Step::SendSheet { seat, revision: scene.posted.hidden("revision")?, sheet: sheet::read(&scene.posted)? })
+        .await
+}
+
+impl MapPage<'_> {
+    fn is_own(&self) -> bool {
+        self.seat == self.v.view().viewer.seat
+    }
+
+    /// When the sheet was sent, and until when it can change.
+    fn receipt(&self) -> Option<String> {
+        let (v, sent) = (self.v, self.sent?);
+        let key = if sent.author == Author::Player { "receipt-sent" } else { "receipt-written" };
+        let until = match v.deadline(Phase::Orders) {
+            _ if self.sheet.is_none() || v.view().phase != Some(Phase::Orders) => v.t("receipt-locked"),
+            Some(time) => v.t("receipt-until").with("time", time),
+            None => v.t("receipt-no-clock"),
+        };
+        Some(format!("{} {until}", v.t(key).with("time", v.when(&sent.at))))
+    }
+
+    /// S2: the message that says what a curator can see, and has seen.
+    fn trust(&self, curator: &campaign::Member) -> &'static str {
+        match (curator.sealed, curator.seen_hidden) {
+            (false, _) => "curator-unsealed",
+            (true, false) => "curator-sealed",
+            (true, true) => "curator-sealed-seen",
+        }
+    }
+
+    /// A seat's state in the list of players, as a word of the stylesheet and of the messages.
+    fn status(&self, seat: &SeatId) -> Option<&'static str> {
+        let (view, player) = (self.v.view(), &self.v.view().players[seat]);
+        match (player.status, view.phase?, player.sent_by) {
+            (Status::Defeated, ..) => Some("defeated"),
+            (Status::Leaving, ..) => Some("leaving"),
+            (_, Phase::Battles | Phase::Summary, _) => None,
+            (_, _, Some(_)) => Some("sent"),
+            (_, Phase::Orders, None) => Some("waiting"),
+            (_, Phase::Resolution, None) => Some("missed"),
+        }
+    }
+}

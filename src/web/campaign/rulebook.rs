@@ -1,0 +1,102 @@
+//! The rules page, written from the ruleset in force.
+
+use askama::Template;
+use chrono::NaiveTime;
+use strum::VariantArray;
+
+use crate::rules::campaign::{CityTable, Kind, Offset};
+use crate::rules::dice::Face;
+use crate::web::Answer;
+use crate::web::scene::Scene;
+
+/// Each rule is up to two messages: `rule-O5` for what the club's rulebook says, and `rule-O5-default` for what fills its gaps.
+const CHAPTERS: [(&str, &[&str]); 9] = [
+    ("rules-map", &["M1", "M2", "M3", "M4", "M5", "M6"]),
+    ("rules-turn", &["T1", "T2", "T3", "T4"]),
+    ("rules-orders", &["O1", "O2", "O3", "O4", "O5", "O6", "O7", "O8", "O9", "O10", "O11", "O12"]),
+    ("rules-resolution", &["R1", "R2", "R3", "R4", "R5", "R6", "R7"]),
+    ("rules-cities", &["C1", "C2", "C3", "C4", "C5", "C6"]),
+    ("rules-battles", &["B6", "B10"]),
+    ("rules-bank", &["A1", "A4", "A5"]),
+    ("rules-victory", &["V1", "V2", "V3"]),
+    ("rules-secrets", &["S", "S1", "S2", "S3"]),
+];
+
+#[derive(Template)]
+#[template(path = "campaign/rules.html")]
+struct RulesPage<'a> {
+    v: &'a Scene,
+    numbers: Vec<(&'static str, i64)>,
+}
+
+pub async fn show(scene: Scene) -> Answer {
+    let (rules, board) = (&scene.view().rules, &scene.view().board);
+    let count = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
+    let numbers = vec![
+        ("size", count(board.size())),
+        ("keysOnMap", count(board.ids(|location| location.kind == Kind::Key).len())),
+        ("cities", count(rules.map.cities_on(board.size()))),
+        ("storm", rules.map.storm_lifts_on.into()),
+        ("weeks", rules.calendar.turn_weeks.into()),
+        ("ordersHours", rules.calendar.least_orders_hours),
+        ("battlesDays", rules.calendar.least_battles_days),
+        ("fortify", rules.fortify_points.into()),
+        ("keyRoll", i32::from(rules.key_revealed_from).into()),
+        ("cityPoints", rules.cities.battle_points.into()),
+        ("garrison", rules.cities.garrison_points.into()),
+        ("survives", i32::from(rules.cities.survives_from).into()),
+        ("silence", rules.silence_confirms_hours),
+        ("bank", rules.starting_bank.into()),
+        ("above", count(rules.victory.locations_above)),
+        ("anomalyTurns", rules.victory.anomaly_turns.into()),
+        ("keys", count(rules.victory.keys)),
+        ("keyTurns", rules.victory.key_turns.into()),
+    ];
+    scene.render(&RulesPage { v: &scene, numbers })
+}
+
+impl RulesPage<'_> {
+    fn rule(&self, number: &str, part: &str) -> Option<String> {
+        let key = format!("rule-{number}{part}");
+        let fill = || self.numbers.iter().fold(self.v.t(&key), |message, &(name, value)| message.with(name, value));
+        self.v.language.has(&key).then(|| fill().to_string())
+    }
+
+    /// Each phase with the day and time at which it ends, by this campaign's own rhythm.
+    fn calendar(&self) -> Vec<(&'static str, String)> {
+        use chrono::Datelike;
+        let (view, calendar) = (self.v.view(), self.v.view().rules.calendar);
+        let (day, time) = view
+            .deadlines
+            .map_or((calendar.orders_day, calendar.orders_time), |d| (d.rhythm.weekday(), d.rhythm.time()));
+        let until = |days_later: i64, time: NaiveTime| {
+            let weekday =
+                self.v.t("weekday-short").with("day", (i64::from(day.num_days_from_monday()) + days_later) % 7 + 1);
+            self.v
+                .t("rules-until")
+                .with("day", weekday)
+                .with("time", time.format("%H:%M").to_string())
+                .with("later", days_later)
+                .to_string()
+        };
+        let after = |offset: Offset| until(offset.days_later, offset.time);
+        vec![
+            ("orders", until(0, time)),
+            ("resolution", after(calendar.resolution)),
+            ("battles", after(calendar.battles)),
+            ("summary", after(calendar.summary)),
+        ]
+    }
+
+    fn faces(&self) -> [Face; 6] {
+        Face::ALL
+    }
+
+    fn tables(&self) -> &'static [CityTable] {
+        CityTable::VARIANTS
+    }
+
+    fn terms(&self, table: &CityTable, face: &Face) -> String {
+        self.v.terms(face.row(self.v.view().rules.cities.table(*table)))
+    }
+}

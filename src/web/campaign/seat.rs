@@ -1,0 +1,95 @@
+//! An army's page: public facts for everyone; for its player the objective, the bank and what the scouts found.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::play::Device;
+use crate::rules::campaign::{
+    Claim, Command, Instant, LedgerLine, LocationId, Objective, PlayerView, Reason, SeatId, Source, Stage, Status,
+    TurnNumber,
+};
+use crate::web::Answer;
+use crate::web::error::Error;
+use crate::web::form::{Flaw, flaw};
+use crate::web::scene::{Member, Scene};
+use crate::web::share::Share;
+use crate::web::site::seat_link::with_device;
+
+#[derive(Template)]
+#[template(path = "campaign/seat.html")]
+struct SeatPage<'a> {
+    v: &'a Scene,
+    seat: SeatId,
+    player: &'a PlayerView,
+    ledger: Vec<LedgerLine>,
+    reports: Vec<(TurnNumber, String)>,
+    /// For a guest's seat: when its link was issued, and the devices that have used one.
+    link: Option<(Option<Instant>, Vec<Device>)>,
+    /// A link that has just been made. It is shown this once.
+    issued: Option<Share>,
+}
+
+async fn page(scene: &Scene, seat: SeatId, issued: Option<Share>) -> Answer {
+    let (site, access, view) = (&scene.site, &scene.access, scene.view());
+    let player = view.players.get(&seat).ok_or(Error::NotFound)?;
+    let (ledger, reports) = (site.ledger(access, seat).await?, site.written_reports(access, seat).await?);
+    let link = site.seat_link_record(access, seat).await?;
+    scene.render(&SeatPage { v: scene, seat, player, ledger, reports, link, issued })
+}
+
+pub async fn show(scene: Scene, path: Path<(String, SeatId)>) -> Answer {
+    page(&scene, path.1, None).await
+}
+
+pub async fn post(Member(scene): Member, path: Path<(String, SeatId)>) -> Answer {
+    let answer = act(&scene, path.1).await;
+    scene.or_again(answer, |scene| show(scene, path)).await
+}
+
+async fn act(scene: &Scene, seat: SeatId) -> Answer {
+    let (site, form) = (&scene.site, &scene.posted);
+    match form.action() {
+        "claim" => scene.act(Command::ClaimObjective { seat, note: form.text("note")? }).await?,
+        "leave" if form.checked("sure") => scene.act(Command::Leave(seat)).await?,
+        "leave" => return Err(flaw("sure", Flaw::Missing)),
+        "revoke-link" => site.revoke_seat_link(&scene.access, seat).await?,
+        "issue-link" => {
+            let token = site.issue_seat_link(&scene.access, seat).await?;
+            return page(scene, seat, Some(Share::new(format!("{}/seat/{token}", scene.settings.public_url)))).await;
+        }
+        "close-seat" => {
+            site.close_seat(scene.asker.device.as_ref().ok_or(Error::BadRequest)?).await?;
+            return with_device(scene, None, scene.done("done-signed-out", "/")?);
+        }
+        _ => return Err(Error::BadRequest),
+    }
+    scene.done("done-saved", &scene.path)
+}
+
+impl SeatPage<'_> {
+    fn in_play(&self) -> bool {
+        self.v.view().stage == Stage::Running && self.player.status == Status::Playing
+    }
+
+    fn may_claim(&self, objective: &Objective) -> bool {
+        self.in_play() && matches!(objective.claim, None | Some(Claim::Rejected { .. }))
+    }
+
+    fn may_leave(&self) -> bool {
+        self.in_play() && self.v.view().board.lands(self.seat).count() <= 1
+    }
+
+    /// R7: the secrets of the seat's revealed keys.
+    fn key_secrets(&self) -> Vec<(LocationId, &str)> {
+        let view = self.v.view();
+        let revealed = view.board.lands(self.seat).filter(|(_, location)| location.revealed_on.is_some());
+        revealed.filter_map(|(id, _)| Some((id, self.v.text(view.lore.get(&id)?.secret.as_ref()?)))).collect()
+    }
+
+    fn reason(&self, line: &LedgerLine) -> String {
+        match &line.reason {
+            Reason::Opening => self.v.t("ledger-opening").to_string(),
+            Reason::Income(income) => self.v.income(income),
+        }
+    }
+}

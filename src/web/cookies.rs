@@ -1,0 +1,33 @@
+//! The site's cookies. No script can read any of them.
+
+use actix_web::cookie::time::Duration;
+use actix_web::cookie::{Cookie, SameSite};
+
+use super::Settings;
+
+pub const SESSION: &str = "strategium_session";
+/// Marks a browser that has opened a seat's link. It is sent only to that campaign's pages.
+pub const DEVICE: &str = "strategium_seat";
+/// What a form's CSRF token is bound to before there is a session.
+pub const BROWSER: &str = "strategium_browser";
+pub const LANGUAGE: &str = "strategium_language";
+/// Carries a message across one redirect.
+pub const NOTICE: &str = "strategium_notice";
+
+impl Settings {
+    pub(super) fn cookie(&self, name: &'static str, value: impl ToString) -> Cookie<'static> {
+        Cookie::build(name, value.to_string())
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.public_url.starts_with("https:"))
+            .max_age(Duration::days(400))
+            .finish()
+    }
+
+    pub(super) fn expired_cookie(&self, name: &'static str) -> Cookie<'static> {
+        let mut cookie = self.cookie(name, "");
+        cookie.make_removal();
+        cookie
+    }
+}

@@ -1,0 +1,116 @@
+//! What happens around every page: who is asking, in what language, whether a form is genuine, and the error pages.
+
+use std::rc::Rc;
+
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::middleware::{DefaultHeaders, Next};
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpMessage, HttpRequest};
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+
+use super::error::Error;
+use super::form::Form;
+use super::language::Language;
+use super::visit::Visit;
+use super::{Result, Settings, cookies};
+use crate::play::{Asker, Site, Token};
+
+/// Room for the longest text in any script, percent-encoded, several times over.
+const LARGEST_FORM: usize = 1 << 20;
+
+pub fn security_headers() -> DefaultHeaders {
+    let policy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
+    DefaultHeaders::new()
+        .add((header::CONTENT_SECURITY_POLICY, policy))
+        .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .add((header::REFERRER_POLICY, "same-origin"))
+}
+
+pub async fn guard(
+    site: Data<Site>,
+    settings: Data<Settings>,
+    mut request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    let known_browser = token(request.request(), cookies::BROWSER);
+    let browser = known_browser.clone().unwrap_or_else(Token::random);
+    let mut visit = arrive(request.request(), site, settings, &browser);
+    let admitted = admit(&mut visit, &mut request).await;
+
+    let mut response = match admitted {
+        Ok(()) => {
+            request.extensions_mut().insert(visit.clone());
+            next.call(request).await?
+        }
+        Err(error) => request.error_response(error),
+    };
+    if let Some(page) = Error::page_for(&visit, response.response()) {
+        response = response.into_response(page);
+    }
+
+    let (settings, reply) = (&visit.settings, response.response_mut());
+    if known_browser.is_none() {
+        reply.add_cookie(&settings.cookie(cookies::BROWSER, browser))?;
+    }
+    if visit.query.get("lang") == visit.language.code() {
+        reply.add_cookie(&settings.cookie(cookies::LANGUAGE, visit.language.code()))?;
+    }
+    if visit.notice.is_some() && !reply.status().is_redirection() {
+        reply.add_cookie(&settings.expired_cookie(cookies::NOTICE))?;
+    }
+    reply.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    Ok(response)
+}
+
+fn token(request: &HttpRequest, name: &str) -> Option<Token> {
+    request.cookie(name).map(|cookie| cookie.value().into())
+}
+
+fn header<'a>(request: &'a HttpRequest, name: &str) -> &'a str {
+    request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, browser: &Token) -> Visit {
+    let query = Form::read(request.query_string().as_bytes());
+    let language = Language::from_code(query.get("lang"))
+        .or_else(|| Language::from_code(request.cookie(cookies::LANGUAGE)?.value()))
+        .unwrap_or_else(|| Language::accepted(header(request, "accept-language")));
+    let session = token(request, cookies::SESSION);
+    let notice = request.cookie(cookies::NOTICE).map(|cookie| cookie.value().to_owned());
+    Visit {
+        site,
+        settings,
+        language,
+        asker: Asker { account: None, device: token(request, cookies::DEVICE) },
+        csrf: hex::encode(&Sha256::digest(format!("csrf {}", session.as_ref().unwrap_or(browser)))[..16]),
+        session,
+        address: request.peer_addr().map(|peer| peer.ip().to_string()).unwrap_or_default(),
+        path: request.path().into(),
+        query: Rc::new(query),
+        posted: Rc::default(),
+        notice: notice.filter(|key| key.starts_with("done-") && language.has(key)),
+        complaint: None,
+    }
+}
+
+/// Every request that may change something passes here, so no form can be left unguarded.
+async fn admit(visit: &mut Visit, request: &mut ServiceRequest) -> Result<()> {
+    if let Some(session) = &visit.session {
+        visit.asker.account = visit.site.account(session).await?;
+    }
+    if request.method().is_safe() {
+        return Ok(());
+    }
+    let payload = request.extract::<Payload>().await.map_err(|_| Error::BadRequest)?;
+    let body =
+        payload.to_bytes_limited(LARGEST_FORM).await.map_err(|_| Error::TooLarge)?.map_err(|_| Error::BadRequest)?;
+    if !matches!(header(request.request(), "sec-fetch-site"), "" | "same-origin" | "none") {
+        return Err(Error::Forged);
+    }
+    visit.posted = Rc::new(Form::read(&body));
+    let genuine = visit.posted.get("csrf").as_bytes().ct_eq(visit.csrf.as_bytes());
+    if genuine.into() { Ok(()) } else { Err(Error::Forged) }
+}

@@ -1,0 +1,150 @@
+//! The languages of the site, and the Fluent messages in `locales/`.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rust_embed::Embed;
+use strum::VariantArray;
+
+use crate::rules::campaign::LocationId;
+use crate::rules::dice::Face;
+use crate::rules::text::Text;
+
+#[derive(Embed)]
+#[folder = "locales"]
+struct Locales;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Language {
+    English,
+    Russian,
+}
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| Language::VARIANTS.iter().map(|language| language.load()).collect());
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Russian => "ru",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Language> {
+        Language::VARIANTS.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The best of an `Accept-Language` header.
+    pub fn accepted(header: &str) -> Language {
+        let wishes = header.split(',').filter_map(|wish| {
+            let (tag, weight) = wish.split_once(";q=").unwrap_or((wish, "1"));
+            Some((Language::from_code(tag.trim().split('-').next()?)?, weight.trim().parse::<f32>().ok()?))
+        });
+        wishes
+            .rev()
+            .filter(|&(_, weight)| weight > 0.0)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(Language::English, |(language, _)| language)
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().expect("the code is a language tag")]);
+        bundle.set_use_isolating(false);
+        for file in Locales::iter().filter(|name| name.starts_with(self.code())).filter_map(|name| Locales::get(&name))
+        {
+            let resource =
+                FluentResource::try_new(String::from_utf8_lossy(&file.data).into()).expect("the messages parse");
+            bundle.add_resource(resource).expect("no message is defined twice");
+        }
+        bundle
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        &BUNDLES[self as usize]
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.bundle().has_message(key)
+    }
+
+    pub fn message(self, key: &str) -> Message {
+        let message = self.bundle().get_message(key);
+        debug_assert!(message.is_some(), "there is no message {key} in {self:?}");
+        Message { language: self, message, arguments: FluentArgs::new() }
+    }
+
+    pub fn text(self, text: &Text) -> &str {
+        match (text, self) {
+            (Text::Typed(text), _) | (Text::Translated { en: text, .. }, Language::English) => text,
+            (Text::Translated { ru, .. }, Language::Russian) => ru,
+        }
+    }
+}
+
+/// A message on its way to being plain text. Templates escape it like any other.
+pub struct Message {
+    language: Language,
+    message: Option<fluent_bundle::FluentMessage<'static>>,
+    arguments: FluentArgs<'static>,
+}
+
+impl Message {
+    pub fn with(mut self, name: &'static str, value: impl Argument) -> Message {
+        self.arguments.set(name, value.value());
+        self
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(pattern) = self.message.as_ref().and_then(|message| message.value()) else { return Ok(()) };
+        let mut errors = Vec::new();
+        let text = self.language.bundle().format_pattern(pattern, Some(&self.arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{text}: {errors:?}");
+        f.write_str(&text)
+    }
+}
+
+/// A number, which can choose a plural form, or a text.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'static>;
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'static> {
+        (**self).value()
+    }
+}
+
+macro_rules! arguments {
+    ($convert:ident: $($type:ty),+) => {$(
+        impl Argument for $type {
+            fn value(&self) -> FluentValue<'static> {
+                self.$convert().into()
+            }
+        }
+    )+};
+}
+
+arguments!(to_owned: i32, i64, u32, usize);
+arguments!(to_string: str, String, Message, LocationId, Face);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_browsers_best_known_language_wins() {
+        let headers = ["ru-RU,ru;q=0.9,en;q=0.8", "de, en;q=0.5, ru;q=0.7", "en-GB,ru", "ru;q=0", "fr", ""];
+        assert_eq!(headers.map(|header| Language::accepted(header).code()), ["ru", "ru", "en", "en", "en", "en"]);
+    }
+
+    #[test]
+    fn russian_has_real_plurals() {
+        let points = |count: i32| Language::Russian.message("points").with("count", count).to_string();
+        assert_eq!([1, 1083, 750, 11].map(points), ["1 очко", "1083 очка", "750 очков", "11 очков"]);
+    }
+}

@@ -1,0 +1,61 @@
+//! Routes, forms and pages.
+//!
+//! A page's forms post to the page's own address, and say in `do` which one they are. So a refused form is answered
+//! by drawing the same page again, with what was typed and why it was refused.
+
+mod assets;
+mod campaign;
+mod cookies;
+mod error;
+mod form;
+mod guard;
+mod language;
+mod markdown;
+mod picture;
+mod routes;
+mod scene;
+mod share;
+mod site;
+mod visit;
+mod words;
+
+use std::net::TcpListener;
+
+use actix_web::dev::Server;
+use actix_web::middleware::{Compress, from_fn};
+use actix_web::web::Data;
+use actix_web::{App, HttpResponse, HttpServer};
+
+use crate::play::{Site, Token};
+
+type Result<T> = std::result::Result<T, error::Error>;
+type Answer = Result<HttpResponse>;
+
+const SHUTDOWN_SECONDS: u64 = 5;
+
+pub struct Settings {
+    /// With no trailing slash.
+    pub public_url: String,
+    pub demo: bool,
+}
+
+impl Settings {
+    pub fn password_link(&self, token: &Token) -> String {
+        format!("{}/link/{token}", self.public_url)
+    }
+}
+
+/// The caller decides when it stops.
+pub fn server(listener: TcpListener, site: Site, settings: Settings) -> std::io::Result<Server> {
+    let (site, settings) = (Data::new(site), Data::new(settings));
+    let app = move || {
+        App::new()
+            .app_data(site.clone())
+            .app_data(settings.clone())
+            .wrap(Compress::default())
+            .wrap(guard::security_headers())
+            .configure(routes::plain)
+            .service(routes::pages(settings.demo).wrap(from_fn(guard::guard)))
+    };
+    Ok(HttpServer::new(app).disable_signals().shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
+}

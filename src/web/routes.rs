@@ -1,0 +1,68 @@
+//! Every address of the site. Who may use one is said by its handler's parameter: `Scene`, `Curator`, `Admin` and so on.
+
+use actix_web::web::{self, ServiceConfig, get, post};
+use actix_web::{FromRequest, Handler, Resource, Scope};
+
+use super::campaign::{self, desk};
+use super::error::Error;
+use super::{Answer, assets, site};
+
+/// Routes with no language, cookie or form.
+pub fn plain(config: &mut ServiceConfig) {
+    config
+        .route("/healthz", get().to(site::home::health))
+        .route("/static/{version}/{file:.+}", get().to(assets::serve));
+}
+
+pub fn pages(demo: bool) -> Scope {
+    let pages = web::scope("")
+        .service(page("/", site::home::show))
+        .service(form("/sign-in", site::sign_in::show, site::sign_in::post))
+        .service(form("/account", site::account::show, site::account::post))
+        .service(form("/people", site::people::show, site::people::post))
+        .service(form("/link/{token}", site::link::show, site::link::post))
+        .service(form("/campaigns/new", site::founding::show, site::founding::post))
+        .service(form("/join/{token}", site::join::show, site::join::post))
+        .service(form("/seat/{token}", site::seat_link::show, site::seat_link::post))
+        .service(campaign_pages())
+        .default_service(web::to(async || -> Answer { Err(Error::NotFound) }));
+    if demo { pages.service(form("/demo", site::demo::show, site::demo::post)) } else { pages }
+}
+
+fn campaign_pages() -> Scope {
+    web::scope("/c/{slug}")
+        .service(form("", campaign::map::show, campaign::map::post))
+        .service(page("/locations", campaign::locations::list))
+        .service(page("/locations/{location}", campaign::locations::show))
+        .service(page("/battles", campaign::battles::list))
+        .service(form("/battles/{turn}/{battle}", campaign::battles::show, campaign::battles::post))
+        .service(page("/standings", campaign::standings::show))
+        .service(page("/victory", campaign::standings::victory))
+        .service(page("/chronicle", campaign::chronicle::list))
+        .service(page("/chronicle/{turn}", campaign::chronicle::show))
+        .service(page("/log", campaign::chronicle::log))
+        .service(page("/rules", campaign::rulebook::show))
+        .service(form("/take-seat", campaign::banner::show_new, campaign::banner::post_new))
+        .service(form("/seats/{seat}", campaign::seat::show, campaign::seat::post))
+        .service(form("/seats/{seat}/banner", campaign::banner::show, campaign::banner::post))
+        .service(form("/seats/{seat}/sheet", campaign::map::show_for_seat, campaign::map::post_for_seat))
+        .service(form("/desk", desk::turn::show, desk::turn::post))
+        .service(form("/desk/draft", desk::draft::show, desk::draft::post))
+        .service(form("/desk/summary", desk::summary::show, desk::summary::post))
+        .service(form("/desk/people", desk::people::show, desk::people::post))
+        .service(form("/desk/secrets", desk::secrets::show, desk::secrets::post))
+        .service(form("/desk/settings", desk::settings::show, desk::settings::post))
+        .service(form("/desk/map", desk::redraw::show, desk::redraw::post))
+}
+
+fn page<A: FromRequest + 'static>(path: &str, show: impl Handler<A, Output = Answer>) -> Resource {
+    web::resource(path).route(get().to(show.clone())).route(web::head().to(show))
+}
+
+fn form<A: FromRequest + 'static, B: FromRequest + 'static>(
+    path: &str,
+    show: impl Handler<A, Output = Answer>,
+    receive: impl Handler<B, Output = Answer>,
+) -> Resource {
+    page(path, show).route(post().to(receive))
+}

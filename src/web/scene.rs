@@ -1,0 +1,114 @@
+//! A visit to one campaign. Permission is a parameter: a handler that takes [`Curator`] runs only for one.
+
+use std::fmt::Display;
+use std::ops::Deref;
+use std::pin::Pin;
+
+use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpRequest};
+
+use super::error::Error;
+use super::visit::{Visit, redirect};
+use super::{Answer, Result};
+use crate::play::Access;
+use crate::rules::campaign::{Command, SeatId, Step, View};
+
+/// Anyone who may see the campaign.
+pub struct Scene {
+    pub visit: Visit,
+    pub access: Access,
+}
+
+/// Anyone who has joined it.
+pub struct Member(pub Scene);
+
+pub struct Curator(pub Scene);
+
+impl Deref for Scene {
+    type Target = Visit;
+
+    fn deref(&self) -> &Visit {
+        &self.visit
+    }
+}
+
+impl Scene {
+    async fn enter(visit: Visit, slug: &str) -> Result<Scene> {
+        Ok(Scene { access: visit.site.enter(slug, visit.asker.clone()).await?, visit })
+    }
+
+    pub fn view(&self) -> &View {
+        &self.access.view
+    }
+
+    /// The address of a page of this campaign: `url("/rules")`.
+    pub fn url(&self, path: impl Display) -> String {
+        format!("/c/{}{path}", self.access.place.slug)
+    }
+
+    pub fn seat(&self, seat: SeatId) -> Result<SeatId> {
+        self.view().players.contains_key(&seat).then_some(seat).ok_or(Error::NotFound)
+    }
+
+    /// The error for somebody who is not let in: a visitor may only need to sign in.
+    pub fn shut_out(&self) -> Error {
+        if self.account().is_none() && self.view().viewer.member.is_none() { Error::SignIn } else { Error::Forbidden }
+    }
+
+    /// For a page whose moment has passed: on to another, unless there is a refused form to explain.
+    pub fn gone(&self, instead: impl Display) -> Answer {
+        self.complaint.map_or_else(|| Ok(redirect(&self.url(instead))), |complaint| Err(Error::Complaint(complaint)))
+    }
+
+    pub async fn act(&self, command: Command) -> Result<()> {
+        Ok(self.site.act(&self.access, command).await?)
+    }
+
+    /// A step of the turn that the posted form was drawn in.
+    pub async fn step(&self, step: Step) -> Result<()> {
+        self.act(Command::InTurn(self.posted.hidden("turn")?, step)).await
+    }
+
+    /// As [`Visit::or_again`], on the campaign as it is now: a complaint is often that it has changed.
+    pub async fn or_again(self, answer: Answer, again: impl AsyncFnOnce(Scene) -> Answer) -> Answer {
+        let slug = self.access.place.slug;
+        self.visit.or_again(answer, async |visit| again(Scene::enter(visit, &slug).await?).await).await
+    }
+}
+
+type Extraction<T> = Pin<Box<dyn Future<Output = Result<T>>>>;
+
+fn extract<T: 'static>(request: &HttpRequest, admits: fn(&View) -> bool, wrap: fn(Scene) -> T) -> Extraction<T> {
+    let (visit, slug) = (Visit::of(request), request.match_info().query("slug").to_owned());
+    Box::pin(async move {
+        let scene = Scene::enter(visit?, &slug).await?;
+        if admits(scene.view()) { Ok(wrap(scene)) } else { Err(scene.shut_out()) }
+    })
+}
+
+impl FromRequest for Scene {
+    type Error = Error;
+    type Future = Extraction<Scene>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        extract(request, |_| true, |scene| scene)
+    }
+}
+
+impl FromRequest for Member {
+    type Error = Error;
+    type Future = Extraction<Member>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        extract(request, |view| view.viewer.member.is_some(), Member)
+    }
+}
+
+impl FromRequest for Curator {
+    type Error = Error;
+    type Future = Extraction<Curator>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        extract(request, |view| view.viewer.curator, Curator)
+    }
+}

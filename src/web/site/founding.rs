@@ -1,0 +1,59 @@
+//! A new campaign, with a preview of its island.
+
+use askama::Template;
+use chrono_tz::{TZ_VARIANTS, Tz};
+
+use crate::play::{Account, Founding};
+use crate::rules::campaign::{Ruleset, wall_time};
+use crate::web::Answer;
+use crate::web::campaign::island::{self, Island};
+use crate::web::form::TIME_FORMAT;
+use crate::web::visit::{SignedIn, Visit};
+
+#[derive(Template)]
+#[template(path = "site/founding.html")]
+struct FoundingPage<'a> {
+    v: &'a Visit,
+    island: Island,
+    zones: Vec<&'static str>,
+    first_deadline: String,
+}
+
+async fn page(mut visit: Visit) -> Answer {
+    let rules = Ruleset::standard();
+    let first_deadline =
+        rules.calendar.first_deadline(wall_time(Tz::UTC, visit.site.now())).format(TIME_FORMAT).to_string();
+    let island = Island::preview(&mut visit, &rules, rules.map.locations, island::USUAL_PLAYERS).await?;
+    let zones = TZ_VARIANTS
+        .iter()
+        .map(|zone| zone.name())
+        .filter(|name| *name == "UTC" || (name.contains('/') && !name.starts_with("Etc/")));
+    visit.render(&FoundingPage { v: &visit, island, zones: zones.collect(), first_deadline })
+}
+
+pub async fn show(SignedIn(visit, _): SignedIn) -> Answer {
+    page(visit).await
+}
+
+pub async fn post(SignedIn(visit, account): SignedIn) -> Answer {
+    if island::only_looking(&visit) {
+        return page(visit).await;
+    }
+    let answer = found(&visit, &account).await;
+    visit.or_again(answer, page).await
+}
+
+async fn found(visit: &Visit, account: &Account) -> Answer {
+    let form = &visit.posted;
+    let founding = Founding {
+        name: form.name("name")?,
+        public: form.checked("public"),
+        zone: form.choice("zone")?,
+        first_deadline: if form.checked("no_clock") { None } else { Some(form.time("deadline")?) },
+        plan: island::plan(form)?,
+        curator_plays: form.checked("plays"),
+    };
+    let next = if founding.curator_plays { "take-seat" } else { "desk" };
+    let slug = visit.site.found(account, founding).await?;
+    visit.done("done-founded", &format!("/c/{slug}/{next}"))
+}

@@ -1,0 +1,31 @@
+//! The list of campaigns.
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use askama::Template;
+
+use crate::play::Site;
+use crate::web::Answer;
+use crate::web::scene::Scene;
+use crate::web::visit::Visit;
+
+#[derive(Template)]
+#[template(path = "site/home.html")]
+struct HomePage<'a> {
+    v: &'a Visit,
+    campaigns: Vec<Scene>,
+}
+
+pub async fn show(visit: Visit) -> Answer {
+    let campaigns = visit.site.campaigns(visit.account().cloned()).await?;
+    let mut campaigns: Vec<_> = campaigns.into_iter().map(|access| Scene { visit: visit.clone(), access }).collect();
+    campaigns.sort_by_key(|scene| scene.view().viewer.member.is_none());
+    visit.render(&HomePage { v: &visit, campaigns })
+}
+
+pub async fn health(site: Data<Site>) -> HttpResponse {
+    match site.ping().await {
+        Ok(()) => HttpResponse::Ok().body("ok\n"),
+        Err(_) => HttpResponse::ServiceUnavailable().body("the database does not answer\n"),
+    }
+}

@@ -1,0 +1,11 @@
+//! The pages outside any one campaign.
+
+pub mod account;
+pub mod demo;
+pub mod founding;
+pub mod home;
+pub mod join;
+pub mod link;
+pub mod people;
+pub mod seat_link;
+pub mod sign_in;

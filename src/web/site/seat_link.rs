@@ -1,0 +1,71 @@
+//! Opening a seat by its private link. It takes a press, so that a chat's link preview is not counted as a device.
+
+use actix_web::http::header::USER_AGENT;
+use actix_web::web::Path;
+use actix_web::{HttpRequest, HttpResponse};
+use anyhow::Context;
+use askama::Template;
+
+use crate::play::Token;
+use crate::rules::campaign::SeatId;
+use crate::web::scene::Scene;
+use crate::web::visit::{Visit, redirect};
+use crate::web::{Answer, cookies};
+
+/// The first match wins: Edge also says "Chrome", and Android also says "Linux".
+const BROWSERS: [(&str, &str); 8] = [
+    ("Edg", "Edge"),
+    ("OPR", "Opera"),
+    ("YaBrowser", "Yandex"),
+    ("Firefox", "Firefox"),
+    ("FxiOS", "Firefox"),
+    ("Chrom", "Chrome"),
+    ("CriOS", "Chrome"),
+    ("Safari", "Safari"),
+];
+const SYSTEMS: [(&str, &str); 6] = [
+    ("Android", "Android"),
+    ("iPhone", "iPhone"),
+    ("iPad", "iPad"),
+    ("Windows", "Windows"),
+    ("Mac OS", "macOS"),
+    ("Linux", "Linux"),
+];
+
+#[derive(Template)]
+#[template(path = "site/seat_link.html")]
+struct SeatLinkPage<'a> {
+    v: &'a Scene,
+    seat: SeatId,
+}
+
+pub async fn show(visit: Visit, link: Path<Token>) -> Answer {
+    let (access, seat) = visit.site.seat_link(&link).await?;
+    let scene = Scene { visit, access };
+    scene.render(&SeatLinkPage { v: &scene, seat })
+}
+
+pub async fn post(visit: Visit, link: Path<Token>, request: HttpRequest) -> Answer {
+    let (access, _) = visit.site.seat_link(&link).await?;
+    let scene = Scene { visit, access };
+    let agent = request.headers().get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
+    let device = scene.site.open_seat(&link, &label(agent)).await?;
+    with_device(&scene, Some(&device), redirect(&scene.url("")))
+}
+
+/// Sets or clears the cookie that speaks for a seat, on that campaign's pages alone.
+pub fn with_device(scene: &Scene, device: Option<&Token>, mut response: HttpResponse) -> Answer {
+    let settings = &scene.settings;
+    let mut cookie = device
+        .map_or_else(|| settings.expired_cookie(cookies::DEVICE), |device| settings.cookie(cookies::DEVICE, device));
+    cookie.set_path(scene.url(""));
+    response.add_cookie(&cookie).context("a token fits a cookie")?;
+    Ok(response)
+}
+
+fn label(agent: &str) -> String {
+    let name = |known: &[(&str, &'static str)]| {
+        known.iter().find(|(mark, _)| agent.contains(mark)).map_or("?", |&(_, name)| name)
+    };
+    format!("{} · {}", name(&BROWSERS), name(&SYSTEMS))
+}

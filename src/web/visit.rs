@@ -1,0 +1,216 @@
+//! One request: who makes it, in what language, and what they posted. Every template has it as `v`.
+
+use std::fmt::Display;
+use std::future::{Ready, ready};
+use std::rc::Rc;
+
+use actix_web::dev::Payload;
+use actix_web::http::header::LOCATION;
+use actix_web::web::Data;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
+use anyhow::Context;
+use askama::Template;
+
+use super::error::{Complaint, Error};
+use super::form::Form;
+use super::language::{Language, Message};
+use super::words::Line;
+use super::{Answer, Result, Settings, assets, cookies};
+use crate::play::{Account, Asker, Site, Token};
+use crate::rules::text::Text;
+
+/// The fields that take long enough to write that an error page hands them back.
+const LONG_FIELDS: [&str; 5] = ["report", "story", "reason", "note", "text"];
+
+#[derive(Clone)]
+pub struct Visit {
+    pub site: Data<Site>,
+    pub settings: Data<Settings>,
+    pub language: Language,
+    pub asker: Asker,
+    pub session: Option<Token>,
+    pub csrf: String,
+    /// The peer's IP address.
+    pub address: String,
+    pub path: String,
+    pub query: Rc<Form>,
+    pub posted: Rc<Form>,
+    /// The key of a message about what was just done.
+    pub notice: Option<String>,
+    pub complaint: Option<Complaint>,
+}
+
+/// Somebody with an account.
+pub struct SignedIn(pub Visit, pub Account);
+
+pub struct Admin(pub Visit);
+
+impl Visit {
+    pub(super) fn of(request: &HttpRequest) -> Result<Visit> {
+        Ok(request.extensions().get::<Visit>().cloned().context("the page is behind the guard")?)
+    }
+
+    pub fn account(&self) -> Option<&Account> {
+        self.asker.account.as_ref()
+    }
+
+    pub fn t(&self, key: &str) -> Message {
+        self.language.message(key)
+    }
+
+    /// The message for one value of an enum: `faction-orks`.
+    pub fn word<T: Copy + Into<&'static str>>(&self, family: &str, value: &T) -> Message {
+        self.named(family, self.code(value))
+    }
+
+    pub fn named(&self, family: &str, code: &str) -> Message {
+        self.t(&format!("{family}-{code}"))
+    }
+
+    /// A value of an enum as forms and stylesheets spell it.
+    pub fn code<T: Copy + Into<&'static str>>(&self, value: &T) -> &'static str {
+        (*value).into()
+    }
+
+    pub fn text<'a>(&self, text: &'a Text) -> &'a str {
+        self.language.text(text)
+    }
+
+    pub fn asset(&self, file: &str) -> String {
+        assets::url(file)
+    }
+
+    pub fn sign_in_url(&self) -> String {
+        format!("/sign-in?{}", serde_urlencoded::to_string([("next", &self.path)]).unwrap_or_default())
+    }
+
+    /// The campaign that the address is under, whether or not there is one of that name.
+    pub fn campaign_slug(&self) -> Option<&str> {
+        self.path.strip_prefix("/c/")?.split('/').next()
+    }
+
+    pub fn problem(&self) -> Option<Line> {
+        self.complaint.map(|complaint| self.explain(complaint))
+    }
+
+    /// What was typed at length into a form that may no longer be on the page.
+    pub fn typed_text(&self) -> Vec<&str> {
+        let beside_its_field = self.complaint.is_some_and(|complaint| complaint.field().is_some());
+        LONG_FIELDS
+            .iter()
+            .map(|field| self.posted.get(field))
+            .filter(|text| !beside_its_field && !text.trim().is_empty())
+            .collect()
+    }
+
+    pub fn has_typed_text(&self) -> bool {
+        !self.typed_text().is_empty()
+    }
+
+    /// The page's only form of that name.
+    pub fn form(&self, name: &'static str) -> Fields<'_> {
+        self.form_about(name, "")
+    }
+
+    /// One of several forms of that name.
+    pub fn form_about(&self, name: &'static str, about: impl Display) -> Fields<'_> {
+        let about = about.to_string();
+        let sent = self.posted.action() == name && self.posted.get("about") == about;
+        Fields { visit: self, name, about, sent }
+    }
+
+    pub fn render(&self, page: &impl Template) -> Answer {
+        let status = self.complaint.map(Complaint::status).unwrap_or_default();
+        let body = page.render().context("cannot render a page")?;
+        Ok(HttpResponse::build(status).content_type("text/html; charset=utf-8").body(body))
+    }
+
+    /// Goes on to another page, which shows the message `notice`.
+    pub fn done(&self, notice: &'static str, to: &str) -> Answer {
+        debug_assert!(self.language.has(notice), "there is no message {notice}");
+        Ok(HttpResponse::SeeOther()
+            .insert_header((LOCATION, to))
+            .cookie(self.settings.cookie(cookies::NOTICE, notice))
+            .finish())
+    }
+
+    pub fn signed_in(&self, session: &Token, mut response: HttpResponse) -> Answer {
+        response.add_cookie(&self.settings.cookie(cookies::SESSION, session)).context("a token fits a cookie")?;
+        Ok(response)
+    }
+
+    /// Passes an answer on, unless it is a complaint: then the page is drawn `again`, with the complaint on it.
+    pub async fn or_again(mut self, answer: Answer, again: impl AsyncFnOnce(Visit) -> Answer) -> Answer {
+        let Err(Error::Complaint(complaint)) = answer else { return answer };
+        self.complaint = Some(complaint);
+        again(self).await
+    }
+}
+
+pub fn redirect(to: &str) -> HttpResponse {
+    HttpResponse::SeeOther().insert_header((LOCATION, to)).finish()
+}
+
+/// A form being drawn: with its defaults, or as it was typed if it has just been sent.
+pub struct Fields<'a> {
+    pub visit: &'a Visit,
+    pub name: &'static str,
+    pub about: String,
+    pub sent: bool,
+}
+
+impl Fields<'_> {
+    pub fn id(&self, field: &str) -> String {
+        format!("{}{}-{field}", self.name, self.about)
+    }
+
+    pub fn value(&self, field: &str, default: impl Display) -> String {
+        if self.sent { self.visit.posted.get(field).into() } else { default.to_string() }
+    }
+
+    pub fn checked(&self, field: &str, default: bool) -> bool {
+        if self.sent { self.visit.posted.checked(field) } else { default }
+    }
+
+    pub fn problem(&self, field: &str) -> Option<Line> {
+        self.visit.problem().filter(|_| self.sent && self.visit.complaint.and_then(Complaint::field) == Some(field))
+    }
+}
+
+impl FromRequest for Visit {
+    type Error = Error;
+    type Future = Ready<Result<Visit>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Visit::of(request))
+    }
+}
+
+impl SignedIn {
+    fn of(request: &HttpRequest) -> Result<SignedIn> {
+        let visit = Visit::of(request)?;
+        let account = visit.account().cloned().ok_or(Error::SignIn)?;
+        Ok(SignedIn(visit, account))
+    }
+}
+
+impl FromRequest for SignedIn {
+    type Error = Error;
+    type Future = Ready<Result<SignedIn>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(SignedIn::of(request))
+    }
+}
+
+impl FromRequest for Admin {
+    type Error = Error;
+    type Future = Ready<Result<Admin>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(
+            SignedIn::of(request)
+                .and_then(|SignedIn(visit, account)| account.admin.then_some(Admin(visit)).ok_or(Error::Forbidden)),
+        )
+    }
+}

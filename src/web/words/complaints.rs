@@ -1,0 +1,80 @@
+//! Refusals in words.
+
+use super::Line;
+use crate::play::{Denial, LEAST_PASSWORD, PATIENCE_MINUTES};
+use crate::rules::campaign::{Fault, Refusal};
+use crate::web::error::Complaint;
+use crate::web::form::Flaw;
+use crate::web::language::Message;
+use crate::web::visit::Visit;
+
+impl Visit {
+    pub fn explain(&self, complaint: Complaint) -> Line {
+        match complaint {
+            Complaint::Rules(refusal) => self.refusal(&refusal),
+            Complaint::Site(denial) => Line::new(self.denial(denial)),
+            Complaint::Field(_, flaw) => Line::new(self.flaw(flaw)),
+        }
+    }
+
+    pub fn refusal(&self, refusal: &Refusal) -> Line {
+        let rule = match *refusal {
+            Refusal::Illegal(_, fault) => return Line::new(self.fault(fault)).by(fault.rule()),
+            Refusal::DeadlineTooSoon(earliest) => {
+                return Line::new(self.word("refusal", refusal).with("time", self.wall(&earliest))).by("S2");
+            }
+            Refusal::Sealed
+            | Refusal::SecondCuratorRules
+            | Refusal::PledgeFirst
+            | Refusal::SheetsMissing
+            | Refusal::DraftNotOpened => Some("S2"),
+            Refusal::SheetsLocked => Some("T2"),
+            Refusal::SheetsFinal => Some("T4"),
+            Refusal::MilitiaIsSide => Some("C4"),
+            Refusal::NotCrossing => Some("R6"),
+            Refusal::TooManyLocationsToLeave => Some("V2"),
+            _ => None,
+        };
+        Line { rule, ..Line::new(self.word("refusal", refusal)) }
+    }
+
+    pub(super) fn fault(&self, fault: Fault) -> Message {
+        let at = |key, id| self.t(key).with("location", id);
+        match fault {
+            Fault::TooManyActions => self.t("fault-too-many"),
+            Fault::NotScouting => self.t("fault-not-scouting"),
+            Fault::StartNotYours(id) => at("fault-start", id),
+            Fault::NotNeighbours(from, to) => at("fault-not-neighbours", to).with("from", from),
+            Fault::Closed(id) => at("fault-closed", id),
+            Fault::NotNeutral(id) => at("fault-not-neutral", id),
+            Fault::NotEnemy(id) => at("fault-not-enemy", id),
+            Fault::ScoutsOwn(id) => at("fault-scouts-own", id),
+            Fault::TargetedTwice(id) => at("fault-twice", id),
+            Fault::Locked(id) => at("fault-locked", id),
+            Fault::IdleAgain => self.t("fault-idle"),
+        }
+    }
+
+    fn denial(&self, denial: Denial) -> Message {
+        match denial {
+            Denial::NameTaken => self.t("denial-name-taken"),
+            Denial::PasswordTooShort => self.t("denial-password-short").with("count", LEAST_PASSWORD),
+            Denial::WrongPassword => self.t("denial-wrong-password"),
+            Denial::TooManyAttempts => self.t("denial-too-many-attempts").with("minutes", PATIENCE_MINUTES),
+            Denial::LinkExpired => self.t("denial-link-expired"),
+            Denial::AlreadyMember => self.t("denial-already-member"),
+            Denial::Busy => self.t("denial-busy"),
+        }
+    }
+
+    fn flaw(&self, flaw: Flaw) -> Message {
+        match flaw {
+            Flaw::Missing => self.t("flaw-missing"),
+            Flaw::TooLong(most) => self.t("flaw-too-long").with("most", most),
+            Flaw::NotInRange(least, most) => self.t("flaw-range").with("least", least).with("most", most),
+            Flaw::NotATime => self.t("flaw-time"),
+            Flaw::NotAChoice => self.t("flaw-choice"),
+            Flaw::MapTooSmall(least) => self.t("flaw-map-too-small").with("least", least),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The public log in words.
+
+use super::Line;
+use crate::rules::campaign::{Author, Change, Entry, LogLine};
+use crate::web::language::Message;
+use crate::web::scene::Scene;
+
+impl Scene {
+    pub fn log_line(&self, logged: &LogLine) -> Line {
+        let line = Line::new(self.entry(&logged.entry));
+        if logged.interested { line.and(self.t("log-interested")).by("S2") } else { line }
+    }
+
+    fn entry(&self, entry: &Entry) -> Message {
+        let of_army = |key, army: &String| self.t(key).with("army", army);
+        match entry {
+            Entry::Started => self.t("log-started"),
+            Entry::MapRedrawn => self.t("log-map-redrawn"),
+            Entry::Removed { name } => self.t("log-removed").with("name", name),
+            Entry::CuratorAppointed { name } => self.t("log-curator-appointed").with("name", name),
+            Entry::CuratorStoodDown { name } => self.t("log-curator-stood-down").with("name", name),
+            Entry::Unsealed => self.t("log-unsealed"),
+            Entry::LinkIssued { army } => of_army("log-link-issued", army),
+            Entry::LinkRevoked { army } => of_army("log-link-revoked", army),
+            Entry::SheetWritten { army, author: Author::Dice } => of_army("sheet-by-dice", army),
+            Entry::SheetWritten { army, author: Author::Paper } => of_army("sheet-by-paper", army),
+            Entry::SheetWritten { army, .. } => of_army("sheet-by-curator", army),
+            Entry::Pledged => self.t("log-pledged"),
+            Entry::OrdersEnded => self.t("log-orders-ended"),
+            Entry::DraftOpened => self.t("log-draft-opened"),
+            Entry::DeadlineMoved { phase, to } => {
+                self.t("log-deadline-moved").with("phase", self.word("phase", phase)).with("time", self.wall(to))
+            }
+            Entry::ClockStopped => self.t("log-clock-stopped"),
+            Entry::Amended { battle, change } => self.change(*change).with("place", self.place(battle)),
+            Entry::Ruled { battle, verdict, reason } => self
+                .t("log-ruled")
+                .with("place", self.place(battle))
+                .with("verdict", self.verdict(verdict))
+                .with("reason", reason),
+            Entry::ClaimRuled { army, upheld: true } => of_army("log-claim-upheld", army),
+            Entry::ClaimRuled { army, upheld: false } => of_army("log-claim-rejected", army),
+            Entry::Left { army } => of_army("log-left", army),
+            Entry::WinnerPicked { army: Some(army) } => of_army("log-winner-picked", army),
+            Entry::WinnerPicked { army: None } => self.t("log-no-winner"),
+        }
+    }
+
+    fn change(&self, change: Change) -> Message {
+        match change {
+            Change::Points(points) => self.t("log-points").with("points", points),
+            Change::MergeWith(other) => self.t("log-merged").with("other", self.place(&other)),
+            Change::Militia(member) => self.t("log-militia").with("name", self.member_name(&member)),
+        }
+    }
+}

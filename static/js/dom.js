@@ -1,0 +1,35 @@
+/**
+ * The element that the page's template is known to have.
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function find(parent, selector, kind) {
+  const element = parent.querySelector(selector);
+  if (element instanceof kind) return element;
+  throw new Error(`the page has no ${selector}`);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @returns {SVGElement}
+ */
+export function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @param {string} text two numbers with a space between
+ * @returns {Point}
+ */
+export function point(text) {
+  const [x, y] = text.split(" ").map(Number);
+  return { x, y };
+}

@@ -1,0 +1,71 @@
+// Small conveniences for forms.
+import { find } from "./dom.js";
+
+const DOUBLE_CLICK_MS = 1500;
+
+export function improveForms() {
+  ignoreDoubleClicks();
+  document.querySelectorAll(".share").forEach(offerCopy);
+  proposeLocalZone();
+  document.querySelector("[data-island]")?.addEventListener("change", refreshIsland);
+  document.addEventListener("click", (event) => {
+    if (event.target instanceof HTMLButtonElement && event.target.matches("[data-preview] button")) refreshIsland(event);
+  });
+}
+
+/** The server does nothing twice either, but its second answer would hide the first. */
+function ignoreDoubleClicks() {
+  let last = -Infinity;
+  document.addEventListener("submit", (event) => {
+    if (event.timeStamp - last < DOUBLE_CLICK_MS) event.preventDefault();
+    else last = event.timeStamp;
+  });
+}
+
+/** @param {Element} share */
+function offerCopy(share) {
+  const link = find(share, "input", HTMLInputElement);
+  const button = find(share, "button", HTMLButtonElement);
+  link.addEventListener("focus", () => link.select());
+  // There is no clipboard over plain HTTP.
+  button.hidden = !navigator.clipboard;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(link.value);
+    button.textContent = button.dataset.copied ?? "";
+  });
+}
+
+function proposeLocalZone() {
+  const select = document.querySelector("[data-local-zone]");
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (select instanceof HTMLSelectElement && [...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+let latestRefresh = 0;
+
+/**
+ * Swaps in the preview alone, so that nothing being typed is disturbed.
+ * @param {Event} event a change of size, or a press of one of the preview's buttons
+ */
+async function refreshIsland(event) {
+  const control = event.target;
+  if (!(control instanceof HTMLInputElement || control instanceof HTMLButtonElement) || !control.form) return;
+  event.preventDefault();
+  const { form } = control;
+  const pressed = control instanceof HTMLButtonElement ? control : null;
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  body.set("look", pressed?.value ?? "same");
+
+  const refresh = ++latestRefresh;
+  const response = await fetch(location.href, { method: "POST", body });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (refresh !== latestRefresh) return;
+  if (response.ok) {
+    find(form, "[name=seed]", HTMLInputElement).value = find(page, "[name=seed]", HTMLInputElement).value;
+    find(form, "[data-preview] .map", SVGElement).replaceWith(find(page, "[data-preview] .map", SVGElement));
+    find(form, "figcaption span", HTMLElement).replaceWith(find(page, "figcaption span", HTMLElement));
+  } else if (pressed) {
+    // The whole page says what is wrong, beside its field.
+    form.requestSubmit(pressed);
+  }
+}

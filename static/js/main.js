@@ -1,0 +1,15 @@
+// Every page works without this. Each module improves what it finds.
+import { improveForms } from "./forms.js";
+
+improveForms();
+
+const stage = document.querySelector("[data-stage]");
+if (stage instanceof HTMLElement) {
+  const { Stage } = await import("./stage.js");
+  const map = new Stage(stage);
+  const form = document.querySelector("[data-sheet]");
+  if (form instanceof HTMLFormElement) {
+    const { Sheet } = await import("./sheet.js");
+    new Sheet(form, map);
+  }
+}

@@ -1,0 +1,55 @@
+// Starts the real binary and Chromium. STRATEGIUM_BIN and CHROMIUM override where they are.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** Runs `strategium ARGS` on a free port until `stop`. */
+export async function start(...args) {
+  const binary = process.env.STRATEGIUM_BIN ?? "target/debug/strategium";
+  const env = { ...process.env, DATABASE_URL: "" };
+  const app = spawn(binary, [...args, "--listen", "127.0.0.1:0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const greeting = [];
+  for await (const line of createInterface(app.stdout)) if (greeting.push(line) === 2) break;
+  const links = greeting.join(" ").match(/http:\S+/g);
+  assert.ok(links, "the app did not start");
+
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+  const errors = [];
+  return {
+    links,
+    /** A page in a browser of its own. */
+    async person(options) {
+      const page = await (await browser.newContext({ baseURL: new URL(links[0]).origin, locale: "en-GB", ...options })).newPage();
+      page.setDefaultTimeout(20_000);
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
+      page.on("response", (response) => response.status() >= 500 && errors.push(`${response.status()} ${response.url()}`));
+      return page;
+    },
+    async stop() {
+      await browser.close();
+      app.kill("SIGINT");
+      await once(app, "exit");
+      assert.deepEqual(errors, []);
+    },
+  };
+}
+
+/** Presses a button, and waits for the page that it leads to. */
+export async function press(page, button) {
+  const target = typeof button === "string" ? page.getByRole("button", { name: button, exact: true }).first() : button;
+  await Promise.all([page.waitForEvent("load"), target.click()]);
+}
+
+/** Signs in to the demo as "Demo curator" or "Demo player 1". */
+export async function be(page, name) {
+  await page.goto("/demo");
+  await press(page, page.locator(`button[value="${name}"]`));
+  return page;
+}
