@@ -1,30 +1,31 @@
 //! Raises an island out of scattered points.
 //!
-//! Each point's region joins the centroids of the Delaunay triangles around it. Unlike a Voronoi cell it has no
+//! Each point's region has a corner in each Delaunay triangle around it. Unlike a Voronoi cell it has no
 //! sliver of an edge, so two locations are neighbours exactly when they visibly share a border.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::TAU;
 
 use rand::{Rng, RngExt};
-use spade::handles::{FixedVertexHandle, VertexHandle};
+use spade::handles::{FaceHandle, FixedVertexHandle, InnerTag, VertexHandle};
 use spade::{DelaunayTriangulation, Point2, Triangulation};
 
 use super::shapes::{Point, Region, Shapes, Terrain};
 use crate::rules::campaign::LocationId;
 
 /// The least distance between two points.
-const SPACING: f64 = 88.0;
+const SPACING: f64 = 92.0;
 /// About how much ground one point gets.
-const AREA: f64 = SPACING * SPACING * 1.45;
+const AREA: f64 = SPACING * SPACING * 1.4;
 /// An island is this much wider than it is tall.
-const STRETCH: f64 = 1.1;
+const STRETCH: f64 = 1.22;
 const SEA_MARGIN: i32 = 44;
 const STEPS_ON_BORDER: u32 = 5;
-const STEPS_ON_COAST: u32 = 9;
+const STEPS_ON_COAST: u32 = 10;
 
 type Mesh = DelaunayTriangulation<Point2<f64>>;
 type Cell<'a> = VertexHandle<'a, Point2<f64>>;
+type Triangle<'a> = FaceHandle<'a, InnerTag, Point2<f64>, (), (), ()>;
 type Neighbours = BTreeMap<LocationId, BTreeSet<LocationId>>;
 
 /// A connected island of exactly `size` locations, numbered in reading order.
@@ -50,7 +51,7 @@ fn scatter(radius: f64, rng: &mut impl Rng) -> Mesh {
         let index = rng.random_range(0..active.len());
         let origin = active[index];
         let candidate = (0..24).find_map(|_| {
-            let (angle, reach) = (rng.random_range(0.0..TAU), rng.random_range(SPACING..SPACING * 1.7));
+            let (angle, reach) = (rng.random_range(0.0..TAU), rng.random_range(SPACING..SPACING * 1.45));
             let point = Point2::new(origin.x + reach * angle.cos(), origin.y + reach * angle.sin());
             let nearest = mesh.nearest_neighbor(point)?.position();
             (point.x.hypot(point.y) < radius && (point.x - nearest.x).hypot(point.y - nearest.y) >= SPACING)
@@ -69,7 +70,7 @@ fn scatter(radius: f64, rng: &mut impl Rng) -> Mesh {
 
 /// Grows outward from the middle, always taking the bordering cell that lies deepest inside a lobed outline.
 fn grow<'a>(mesh: &'a Mesh, size: usize, rng: &mut impl Rng) -> Vec<Cell<'a>> {
-    let lobes = [(2.0, 0.07), (3.0, 0.12), (4.0, 0.08), (5.0, 0.09), (9.0, 0.04)]
+    let lobes = [(2.0, 0.04), (3.0, 0.1), (4.0, 0.07), (5.0, 0.07)]
         .map(|(count, depth)| (count, depth, rng.random_range(0.0..TAU)));
     let remoteness = |cell: Cell| {
         let (x, y) = (cell.position().x / STRETCH, cell.position().y);
@@ -108,6 +109,7 @@ impl Waves {
 struct Relief {
     bend: [Waves; 2],
     ripple: [Waves; 2],
+    coves: Waves,
     height: Waves,
 }
 
@@ -116,6 +118,7 @@ impl Relief {
         Relief {
             bend: std::array::from_fn(|_| Waves::new(150.0, rng)),
             ripple: std::array::from_fn(|_| Waves::new(42.0, rng)),
+            coves: Waves::new(55.0, rng),
             height: Waves::new(480.0, rng),
         }
     }
@@ -128,17 +131,15 @@ impl Relief {
     fn region(&self, cell: &Cell, land: &BTreeMap<FixedVertexHandle, LocationId>) -> Region {
         let mut ring = Vec::new();
         for edge in cell.out_edges() {
-            let corner = |face: spade::handles::FaceHandle<_, _, _, _, _>| {
-                face.as_inner().expect("the sea surrounds the island").center()
-            };
-            let (a, b): (Point2<f64>, Point2<f64>) = (corner(edge.rev().face()), corner(edge.face()));
+            let [a, b] = [edge.rev().face(), edge.face()].map(|face| corner(face.as_inner().expect("the sea surrounds the island"), land));
             let coast = !land.contains_key(&edge.to().fix());
             let steps = if coast { STEPS_ON_COAST } else { STEPS_ON_BORDER };
             ring.extend((0..steps).map(|step| {
                 // Weighted so that both neighbours, going opposite ways, compute the same bits.
                 let (near, far) = (f64::from(steps - step) / f64::from(steps), f64::from(step) / f64::from(steps));
-                let swell = if coast { 0.45 * near * far } else { 0.0 };
-                self.warp(a.x * near + b.x * far + swell * (b.y - a.y), a.y * near + b.y * far - swell * (b.x - a.x))
+                let (x, y) = (a.x * near + b.x * far, a.y * near + b.y * far);
+                let swell = if coast { near * far * (0.15 + 0.9 * self.coves.at(x, y)) } else { 0.0 };
+                self.warp(x + swell * (b.y - a.y), y - swell * (b.x - a.x))
             }));
         }
         ring.dedup();
@@ -152,6 +153,15 @@ impl Relief {
         region.centre = centroid(&region);
         region
     }
+}
+
+/// Inland, between a triangle's centroid and its circumcentre, which evens out the regions' sizes. On the coast, always
+/// the same share of the way out to sea, which keeps the shore from scalloping around each region.
+fn corner(triangle: Triangle, land: &BTreeMap<FixedVertexHandle, LocationId>) -> Point2<f64> {
+    let between = |a: Point2<f64>, b: Point2<f64>, share: f64| Point2::new(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
+    let (dry, wet): (Vec<Cell>, Vec<Cell>) = triangle.vertices().into_iter().partition(|cell| land.contains_key(&cell.fix()));
+    let middle = |cells: &[Cell]| between(cells[0].position(), cells[cells.len() - 1].position(), 0.5);
+    if wet.is_empty() { between(triangle.center(), triangle.circumcenter(), 0.4) } else { between(middle(&dry), middle(&wet), 0.58) }
 }
 
 fn centroid(region: &Region) -> Point {

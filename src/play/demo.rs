@@ -11,7 +11,7 @@ use crate::rules::campaign::{
 use crate::rules::dice::Seed;
 
 pub const SLUG: &str = "demo";
-const TURNS_PLAYED: i32 = 3;
+const TURNS_PLAYED: i32 = 2;
 const PLAN: Plan = Plan { seed: 7, locations: 55, players: 6 };
 const ARMIES: [(&str, Faction, Colour, Emblem); 6] = [
     ("Azure Lances", Faction::SpaceMarines, Colour::Blue, Emblem::Diamond),
