@@ -131,7 +131,8 @@ impl Relief {
     fn region(&self, cell: &Cell, land: &BTreeMap<FixedVertexHandle, LocationId>) -> Region {
         let mut ring = Vec::new();
         for edge in cell.out_edges() {
-            let [a, b] = [edge.rev().face(), edge.face()].map(|face| corner(face.as_inner().expect("the sea surrounds the island"), land));
+            let [a, b] = [edge.rev().face(), edge.face()]
+                .map(|face| corner(face.as_inner().expect("the sea surrounds the island"), land));
             let coast = !land.contains_key(&edge.to().fix());
             let steps = if coast { STEPS_ON_COAST } else { STEPS_ON_BORDER };
             ring.extend((0..steps).map(|step| {
@@ -158,10 +159,16 @@ impl Relief {
 /// Inland, between a triangle's centroid and its circumcentre, which evens out the regions' sizes. On the coast, always
 /// the same share of the way out to sea, which keeps the shore from scalloping around each region.
 fn corner(triangle: Triangle, land: &BTreeMap<FixedVertexHandle, LocationId>) -> Point2<f64> {
-    let between = |a: Point2<f64>, b: Point2<f64>, share: f64| Point2::new(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
-    let (dry, wet): (Vec<Cell>, Vec<Cell>) = triangle.vertices().into_iter().partition(|cell| land.contains_key(&cell.fix()));
+    let between =
+        |a: Point2<f64>, b: Point2<f64>, share: f64| Point2::new(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
+    let (dry, wet): (Vec<Cell>, Vec<Cell>) =
+        triangle.vertices().into_iter().partition(|cell| land.contains_key(&cell.fix()));
     let middle = |cells: &[Cell]| between(cells[0].position(), cells[cells.len() - 1].position(), 0.5);
-    if wet.is_empty() { between(triangle.center(), triangle.circumcenter(), 0.4) } else { between(middle(&dry), middle(&wet), 0.58) }
+    if wet.is_empty() {
+        between(triangle.center(), triangle.circumcenter(), 0.4)
+    } else {
+        between(middle(&dry), middle(&wet), 0.58)
+    }
 }
 
 fn centroid(region: &Region) -> Point {

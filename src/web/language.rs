@@ -143,6 +143,37 @@ mod tests {
     }
 
     #[test]
+    fn every_value_that_is_named_by_its_code_has_a_message() {
+        use strum::VariantNames;
+
+        use crate::rules::campaign::{
+            Cause, CityTable, Colour, Emblem, Faction, Phase, Refusal, SettledBy, Source, Victory,
+        };
+
+        fn codes<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+            T::VARIANTS.iter().map(|&value| value.into()).collect()
+        }
+        let families = [
+            ("cause", codes::<Cause>()),
+            ("colour", codes::<Colour>()),
+            ("emblem", codes::<Emblem>()),
+            ("faction", codes::<Faction>()),
+            ("learnt", codes::<Source>()),
+            ("phase", codes::<Phase>()),
+            ("settled", codes::<SettledBy>()),
+            ("table", codes::<CityTable>()),
+            ("victory", codes::<Victory>()),
+            // An illegal sheet is explained by its fault.
+            ("refusal", Refusal::VARIANTS.iter().copied().filter(|&code| code != "illegal").collect()),
+        ];
+        for (family, codes) in families {
+            for key in codes.iter().map(|code| format!("{family}-{code}")) {
+                assert!(Language::VARIANTS.iter().all(|language| language.has(&key)), "{key}");
+            }
+        }
+    }
+
+    #[test]
     fn russian_has_real_plurals() {
         let points = |count: i32| Language::Russian.message("points").with("count", count).to_string();
         assert_eq!([1, 1083, 750, 11].map(points), ["1 очко", "1083 очка", "750 очков", "11 очков"]);

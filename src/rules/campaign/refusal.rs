@@ -3,6 +3,7 @@
 use super::{Fault, Slot, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     NotCurator,

@@ -1,0 +1,153 @@
+//! `serve`, `demo` and `reset-password`, as processes.
+
+use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::support::{PASSWORD, Person};
+
+fn strategium(arguments: &[&str], data_dir: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_strategium"));
+    command
+        .args(arguments)
+        .env_remove("DATABASE_URL")
+        .env("STRATEGIUM_DATA_DIR", data_dir)
+        .env("STRATEGIUM_LISTEN", "127.0.0.1:0");
+    command
+}
+
+struct Running {
+    child: Child,
+    lines: std::io::Lines<BufReader<std::process::ChildStdout>>,
+}
+
+impl Running {
+    fn start(command: &mut Command) -> Running {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        Running { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    fn next_link(&mut self) -> String {
+        self.lines.next().unwrap().unwrap().rsplit(' ').next().unwrap().into()
+    }
+
+    fn stop(&mut self, signal: Signal) -> bool {
+        kill(Pid::from_raw(self.child.id().cast_signed()), signal).unwrap();
+        self.child.wait().unwrap().success()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+/// The pid of a data folder's Postgres, and its socket folder.
+fn postgres_of(data_dir: &Path) -> (Pid, String) {
+    let text = std::fs::read_to_string(data_dir.join("postgres/postmaster.pid")).unwrap();
+    let lines: Vec<_> = text.lines().collect();
+    (Pid::from_raw(lines[0].parse().unwrap()), lines[4].into())
+}
+
+async fn eventually(what: &str, mut check: impl AsyncFnMut() -> bool) {
+    for _ in 0..600 {
+        if check().await {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    panic!("it never happened: {what}");
+}
+
+#[track_caller]
+fn assert_one_line(command: &mut Command, advice: &str) {
+    let output = command.output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(errors.contains(advice) && errors.lines().count() == 1, "{errors}");
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[actix_web::test]
+async fn serve_keeps_its_data_through_any_ending_and_leaves_no_process() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut first = Running::start(&mut strategium(&["serve"], dir.path()));
+    let (admin, link) = (Person::new(&first.next_link()), first.next_link());
+    admin.get(&link).await.form("link").set("name", "admin").set("new_password", PASSWORD).send().await.ok();
+    assert_one_line(&mut strategium(&["serve"], dir.path()), "another Strategium is using");
+
+    let (crashed, socket_dir) = postgres_of(dir.path());
+    kill(crashed, Signal::SIGKILL).unwrap();
+    eventually("Postgres comes back", async || {
+        admin.get("/healthz").await.status == 200 && postgres_of(dir.path()).0 != crashed
+    })
+    .await;
+
+    let (postgres, _) = postgres_of(dir.path());
+    first.stop(Signal::SIGKILL);
+    eventually("Postgres follows the app", async || kill(postgres, None).is_err() && !Path::new(&socket_dir).exists())
+        .await;
+
+    let mut second = Running::start(&mut strategium(&["serve"], dir.path()));
+    let url = second.next_link();
+    let output = strategium(&["reset-password", "ADMIN", "--public-url", &url], dir.path()).output().unwrap();
+    let form = Person::new(&url).get(String::from_utf8(output.stdout).unwrap().trim()).await.form("link");
+    form.set("new_password", "battery staple").send().await.ok();
+    assert_one_line(&mut strategium(&["reset-password", "stranger"], dir.path()), "nobody here is called");
+
+    let (postgres, socket_dir) = postgres_of(dir.path());
+    let external = format!("postgres://strategium@localhost/postgres?host={socket_dir}");
+    let mut third = Running::start(strategium(&["serve"], dir.path()).env("DATABASE_URL", external));
+    Person::new(&third.next_link()).sign_in("admin", "battery staple").await.ok();
+    assert!(third.stop(Signal::SIGTERM) && second.stop(Signal::SIGINT));
+    assert!(kill(postgres, None).is_err());
+}
+
+#[test]
+fn a_failure_to_start_is_one_line_that_says_what_to_do() {
+    let dir = tempfile::tempdir().unwrap();
+    let serve = || strategium(&["serve"], dir.path());
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    assert_one_line(
+        serve().env("STRATEGIUM_LISTEN", taken.local_addr().unwrap().to_string()),
+        "choose another port with --listen",
+    );
+    let nowhere = format!("postgres://club:hunter2@localhost/club?host={}", dir.path().display());
+    assert_one_line(serve().env("DATABASE_URL", nowhere), "check DATABASE_URL");
+    assert_one_line(serve().env("DATABASE_URL", "mysql://club"), "should look like postgres://");
+    assert_one_line(serve().env("STRATEGIUM_POSTGRES_BIN", dir.path()), "point STRATEGIUM_POSTGRES_BIN");
+
+    std::fs::create_dir(dir.path().join("postgres")).unwrap();
+    std::fs::write(dir.path().join("postgres/PG_VERSION"), "7\n").unwrap();
+    assert_one_line(
+        serve().env_remove("STRATEGIUM_POSTGRES_BIN"),
+        "Postgres 7, which made this data folder, is not installed: run",
+    );
+}
+
+#[actix_web::test]
+async fn the_demo_ignores_database_url_and_can_be_played_to_the_end() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut demo = Running::start(strategium(&["demo"], dir.path()).env("DATABASE_URL", "not a database"));
+    let person = Person::new(&demo.next_link());
+    assert_eq!(person.get("/c/demo").await.text(".phases strong"), "Turn 3");
+
+    let map = person.get("/demo").await.form("be").set("name", "Demo player 1").send().await;
+    map.form("sheet").set("first", &map.form("sheet").options("first")[1]).send().await.ok();
+    let let_others_act = async |person: &Person| person.post("/demo", &[("do", "others")]).await.ok();
+    let_others_act(&person).await.assert_says(".phases [aria-current]", "Battles");
+
+    let visitor = Person::new(person.url("/").as_str());
+    for _ in 0..400 {
+        if let_others_act(&visitor).await.text(".next").contains("has won the campaign") {
+            return assert!(demo.stop(Signal::SIGINT));
+        }
+    }
+    panic!("the demo never ended");
+}

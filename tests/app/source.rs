@@ -1,0 +1,82 @@
+//! Checks on the source tree: its layers and its translations.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| {
+            if path.is_dir() { files(path) } else { vec![(path.clone(), std::fs::read_to_string(path).unwrap())] }
+        })
+        .collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !(c.is_alphanumeric() || c == '_'))
+}
+
+#[test]
+fn each_layer_uses_only_those_below_it() {
+    let layers: [(&str, &[&str], &[&str]); 7] = [
+        ("cli", &["web", "play", "formats"], &["sqlx", "Campaign"]),
+        ("web", &["play", "cartography", "rules"], &["sqlx", "Campaign"]),
+        ("play", &["store", "cartography", "rules"], &["askama", "actix_web", "query"]),
+        ("store", &["cartography", "rules"], &["actix_web", "Refusal"]),
+        ("formats", &["rules"], &["sqlx"]),
+        ("cartography", &["rules"], &["sqlx"]),
+        ("rules", &[], &["async", "sqlx", "fs", "io", "HashMap", "HashSet", "SystemTime", "fluent_bundle"]),
+    ];
+    for (layer, below, forbidden) in layers {
+        for (path, text) in files(format!("src/{layer}")) {
+            let code: String =
+                text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+            for used in code.split("crate::").skip(1).filter_map(|rest| words(rest).next()) {
+                assert!(used == layer || below.contains(&used), "{} uses crate::{used}", path.display());
+            }
+            assert_eq!(words(&code).find(|word| forbidden.contains(word)), None, "{}", path.display());
+        }
+    }
+}
+
+/// Each message's key, with the variables that it uses.
+fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let text: String =
+        files(format!("locales/{language}")).into_iter().map(|(_, text)| text.replace("\n ", " ")).collect();
+    let variables =
+        |pattern: &str| pattern.split('$').skip(1).filter_map(|rest| words(rest).next()).map(String::from).collect();
+    text.lines()
+        .filter_map(|line| line.split_once(" = "))
+        .map(|(key, pattern)| (key.into(), variables(pattern)))
+        .collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_variables() {
+    let (english, russian) = (messages("en"), messages("ru"));
+    assert_eq!(english.keys().collect::<Vec<_>>(), russian.keys().collect::<Vec<_>>());
+    for (key, variables) in &english {
+        assert_eq!(variables, &russian[key], "{key}");
+    }
+}
+
+#[test]
+fn every_message_named_exists_and_every_message_is_used() {
+    let messages = messages("en");
+    let source: String = files("src/web").into_iter().chain(files("templates")).map(|(_, text)| text).collect();
+    let first_arguments = |call: &'static str| source.split(call).skip(1).filter_map(|rest| rest.split('"').next());
+    for key in first_arguments(".t(\"").chain(first_arguments(".done(\"")) {
+        assert!(messages.contains_key(key), "there is no message {key}");
+    }
+    // These take the rest of their key from an enum, or from a rule's number.
+    let families: BTreeSet<_> =
+        first_arguments(".word(\"").chain(first_arguments(".named(\"")).chain(["rule"]).collect();
+    for key in messages.keys() {
+        assert!(
+            source.contains(&format!("\"{key}\"")) || families.contains(key.split('-').next().unwrap()),
+            "{key} is never used"
+        );
+    }
+}

@@ -1,0 +1,137 @@
+//! A club to test with: a site, people with a cookie jar each, and a campaign.
+
+mod page;
+mod person;
+
+use chrono::{DateTime, Utc};
+use strategium::harness::TestSite;
+
+pub use self::page::Page;
+pub use self::person::Person;
+
+pub const PASSWORD: &str = "correct horse";
+pub const MAP: &str = "/c/isle";
+pub const DESK: &str = "/c/isle/desk";
+/// Friday 19:00 in Berlin, nine days before its clocks go forward.
+pub const FIRST_DEADLINE: &str = "2026-03-20T18:00:00Z";
+
+pub struct Club {
+    pub site: TestSite,
+    /// The first admin.
+    pub curator: Person,
+}
+
+pub fn moment(text: &str) -> DateTime<Utc> {
+    text.parse().unwrap()
+}
+
+impl Club {
+    pub async fn new() -> Club {
+        let site = TestSite::start(moment("2026-03-16T12:00:00Z")).await.unwrap();
+        let curator = Person::new(&site.url);
+        curator
+            .get(&site.first_admin_link)
+            .await
+            .form("link")
+            .set("name", "curator")
+            .set("new_password", PASSWORD)
+            .send()
+            .await
+            .ok();
+        Club { site, curator }
+    }
+
+    pub fn visitor(&self) -> Person {
+        Person::new(&self.site.url)
+    }
+
+    /// Makes `/c/isle`, the smallest island, with these changes to the form. Returns the page that follows.
+    pub async fn found(&self, changes: &[(&str, &str)]) -> Page {
+        let form =
+            self.curator.get("/campaigns/new").await.form("found").set("name", "Isle").set("zone", "Europe/Berlin");
+        let form = form.set("deadline", "2026-03-20T19:00").set("players", "3").set("locations", "20").set("seed", "1");
+        changes.iter().fold(form, |form, (name, value)| form.set(name, value)).send().await.ok()
+    }
+
+    pub async fn invitation(&self) -> String {
+        self.curator.get("/c/isle/desk/people").await.shared_link()
+    }
+
+    /// Joins as "player", with an army of the same name, or as "militia" or "spectator".
+    pub async fn join(&self, name: &str, role: &str) -> Person {
+        let person = self.visitor();
+        let form = person
+            .get(&self.invitation().await)
+            .await
+            .form("join")
+            .set("name", name)
+            .set("new_password", PASSWORD)
+            .set("role", role);
+        if role == "player" { form.set("army", name) } else { form }.send().await.ok();
+        person
+    }
+
+    pub async fn start(&self) {
+        self.curator.get(DESK).await.form("start").send().await.ok();
+    }
+
+    /// A started campaign in which red has seat 1 and blue seat 2.
+    pub async fn running() -> (Club, [Person; 2]) {
+        let club = Club::new().await;
+        club.found(&[]).await;
+        let players = [club.join("red", "player").await, club.join("blue", "player").await];
+        club.start().await;
+        (club, players)
+    }
+
+    pub async fn publish(&self) -> Page {
+        if let Some(form) = self.curator.get(DESK).await.find_form("end-orders") {
+            form.send().await.ok();
+        }
+        self.curator.get("/c/isle/desk/draft").await.form("publish").send().await.ok()
+    }
+
+    /// Voids the battles that have no result, and closes the turn.
+    pub async fn close(&self) -> Page {
+        while let Some(form) = self.curator.get(DESK).await.find_form("rule") {
+            form.send().await.ok();
+        }
+        self.curator.get("/c/isle/desk/summary").await.form("close").send().await.ok()
+    }
+
+    /// Plays turns, with red marching on blue's base, until red's attack is in the draft.
+    pub async fn march_to_war(&self, red: &Person) {
+        let target =
+            self.curator.get("/c/isle/seats/2").await.texts(".facts .chips a")[0].split(' ').next().unwrap().to_owned();
+        let table = self.curator.get("/c/isle/locations").await;
+        let neighbours = table.texts("tbody td:nth-child(6)");
+        let mut rings = vec![vec![target]];
+        while rings.len() < neighbours.len() {
+            let around = |id: &String| neighbours[id.parse::<usize>().unwrap() - 1].split(", ").map(String::from);
+            let next: std::collections::BTreeSet<_> = rings.last().unwrap().iter().flat_map(around).collect();
+            rings.push(next.into_iter().collect());
+        }
+        let steps =
+            |order: &String| rings.iter().position(|ring| ring.iter().any(|id| order.ends_with(&format!(" {id}"))));
+        for _ in 0..20 {
+            let sheet = red.get(MAP).await.form("sheet");
+            let advances = sheet
+                .options("first")
+                .into_iter()
+                .filter(|order| order.starts_with("move") || order.starts_with("attack"));
+            let order = advances.min_by_key(|order| (order.starts_with("move"), steps(order))).unwrap();
+            sheet.set("first", &order).send().await.ok();
+            self.curator.get(DESK).await.form("end-orders").send().await.ok();
+            if order.starts_with("attack") {
+                return;
+            }
+            self.publish().await;
+            while let Some(form) = self.curator.get(DESK).await.find_form("rule") {
+                let first_side = form.options("verdict").remove(0);
+                form.set("verdict", &first_side).send().await.ok();
+            }
+            self.close().await;
+        }
+        panic!("red never reached blue");
+    }
+}

@@ -1,0 +1,154 @@
+use std::collections::BTreeMap;
+
+use reqwest::Url;
+use scraper::{ElementRef, Html, Selector};
+
+use super::Person;
+
+pub struct Page {
+    pub status: u16,
+    pub source: String,
+    url: Url,
+    html: Html,
+    reader: Person,
+}
+
+/// A form as a browser would fill and send it. It takes only the fields and options that the page has.
+#[derive(Clone)]
+pub struct Form {
+    sender: Person,
+    url: Url,
+    values: BTreeMap<String, String>,
+    options: BTreeMap<String, Vec<String>>,
+}
+
+fn selector(css: &str) -> Selector {
+    Selector::parse(css).unwrap()
+}
+
+fn words(element: ElementRef) -> String {
+    element.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Page {
+    pub fn new(reader: Person, status: u16, url: Url, source: &str) -> Page {
+        Page { status, url, html: Html::parse_document(source), source: source.into(), reader }
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Page {
+        assert_eq!(self.status, 200, "{}: {:?}", self.url, self.texts("[role=alert]"));
+        self
+    }
+
+    pub fn path(&self) -> &str {
+        self.url.path()
+    }
+
+    pub fn texts(&self, css: &str) -> Vec<String> {
+        self.html.select(&selector(css)).map(words).collect()
+    }
+
+    pub fn text(&self, css: &str) -> String {
+        self.texts(css).join(" ")
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, css: &str, expected: &str) {
+        assert!(self.text(css).contains(expected), "{}: no {expected:?} in {:?}", self.url, self.text(css));
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, status: u16, reason: &str) {
+        self.assert_says("[role=alert]", reason);
+        assert_eq!(self.status, status);
+    }
+
+    pub fn attributes(&self, css: &str, name: &str) -> Vec<String> {
+        self.html.select(&selector(css)).filter_map(|element| element.attr(name)).map(String::from).collect()
+    }
+
+    pub fn shared_link(&self) -> String {
+        self.attributes(".share input", "value").remove(0)
+    }
+
+    /// What the map page's list of players says of an army.
+    pub fn status_of(&self, army: &str) -> String {
+        let row = self.texts(".roster tr").into_iter().find(|row| row.starts_with(army)).unwrap();
+        row.rsplit(' ').next().unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn form(&self, name: &str) -> Form {
+        self.find_form(name).unwrap_or_else(|| panic!("{} has no form {name}: {}", self.url, self.text("main")))
+    }
+
+    pub fn find_form(&self, name: &str) -> Option<Form> {
+        self.forms(name).into_iter().next()
+    }
+
+    pub fn forms(&self, name: &str) -> Vec<Form> {
+        let forms = self.html.select(&selector("form")).map(|form| self.read(form)).collect::<Vec<_>>();
+        forms.into_iter().filter(|form| form.value("do") == name).collect()
+    }
+
+    fn read(&self, element: ElementRef) -> Form {
+        let url = element.attr("action").map_or(self.url.clone(), |action| self.url.join(action).unwrap());
+        let mut form = Form { sender: self.reader.clone(), url, values: BTreeMap::new(), options: BTreeMap::new() };
+        for control in element.select(&selector("[name]")) {
+            let (name, own) =
+                (control.attr("name").unwrap().to_owned(), control.attr("value").unwrap_or_default().to_owned());
+            let checked = control.attr("checked").is_some();
+            let value = form.values.entry(name.clone()).or_default();
+            match (control.value().name(), control.attr("type")) {
+                ("select", _) => {
+                    let value_of =
+                        |option: ElementRef| option.attr("value").map_or_else(|| words(option), String::from);
+                    let options: Vec<_> = control.select(&selector("option")).map(value_of).collect();
+                    *value = control.select(&selector("[selected]")).next().map_or(options[0].clone(), value_of);
+                    form.options.insert(name, options);
+                }
+                ("textarea", _) => *value = control.text().collect(),
+                ("button", _) | (_, Some("radio")) => {
+                    if checked {
+                        value.clone_from(&own);
+                    }
+                    form.options.entry(name).or_default().push(own);
+                }
+                (_, Some("checkbox")) => *value = if checked { "on" } else { "" }.into(),
+                _ => *value = own,
+            }
+        }
+        form
+    }
+}
+
+impl Form {
+    pub fn value(&self, name: &str) -> &str {
+        self.values.get(name).map_or("", String::as_str)
+    }
+
+    pub fn options(&self, name: &str) -> Vec<String> {
+        self.options[name].clone()
+    }
+
+    #[track_caller]
+    pub fn set(self, name: &str, value: &str) -> Form {
+        assert!(self.values.contains_key(name), "the form has no field {name}");
+        assert!(
+            self.options.get(name).is_none_or(|options| options.iter().any(|option| option == value)),
+            "{name} cannot be {value}"
+        );
+        self.force(name, value)
+    }
+
+    /// Sets what the page does not offer.
+    pub fn force(mut self, name: &str, value: &str) -> Form {
+        self.values.insert(name.into(), value.into());
+        self
+    }
+
+    pub async fn send(&self) -> Page {
+        self.sender.load(self.sender.client.post(self.url.clone()).form(&self.values)).await
+    }
+}
