@@ -1,0 +1,139 @@
+// Every kind of page, on a laptop and on a phone: nothing scrolls sideways, and axe finds nothing serious.
+// With SCREENSHOTS set to a folder, each page is also saved there.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { be, DESKTOP, PHONE, press, start } from "./harness.js";
+
+const SCREENS = {
+  laptop: { ...DESKTOP, locale: "en-GB", colorScheme: "dark" },
+  phone: { ...PHONE, locale: "ru", colorScheme: "light" },
+};
+
+/** Presses the main button of the form called `name`. */
+const submit = (page, name) => press(page, page.locator(`form:has([name=do][value=${name}]) button:not([name=look])`).last());
+
+function inspector(screen, faults) {
+  return async (page, name, path) => {
+    if (path) await page.goto(path);
+    await page.waitForFunction(() => !document.querySelector(".stage .map:not(.movable), .sheet:not(.tappable)"));
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth) - page.viewportSize().width;
+    if (overflow > 0) faults.push(`${name}: ${overflow}px too wide`);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+    for (const { id, nodes } of violations.filter(({ impact }) => impact === "serious" || impact === "critical")) {
+      faults.push(`${name}: ${id} at ${nodes[0].target}`);
+    }
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}-${name}.png`), fullPage: true });
+  };
+}
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test(`setting up a site and a campaign, on a ${screen}`, async (t) => {
+    const dataDir = mkdtempSync(join(tmpdir(), "strategium-test-"));
+    const app = await start("serve", "--data-dir", dataDir);
+    t.after(() => app.stop().finally(() => rmSync(dataDir, { recursive: true })));
+    const faults = [];
+    const inspect = inspector(screen, faults);
+    const [curator, player] = [await app.person({ ...options, timezoneId: "Asia/Yekaterinburg" }), await app.person(options)];
+
+    await inspect(curator, "first-admin", app.links[1]);
+    await curator.fill("[name=name]", "Test curator");
+    await curator.fill("[name=new_password]", "correct horse");
+    await submit(curator, "link");
+    await inspect(curator, "home-empty");
+    await curator.goto("/campaigns/new");
+    await curator.fill("[name=name]", "Test isle of a rather long name");
+    await curator.check("[name=plays]");
+    await curator.fill("[name=locations]", "40");
+    await curator.locator("[name=locations]").blur();
+    await curator.waitForFunction(() => document.querySelectorAll(".lands path").length === 40);
+    assert.equal(await curator.inputValue("[name=zone]"), "Asia/Yekaterinburg");
+    await inspect(curator, "new-campaign");
+    await submit(curator, "found");
+    await curator.fill("[name=army]", "W".repeat(80));
+    await inspect(curator, "take-seat");
+    await submit(curator, "banner");
+    await inspect(curator, "desk-setup");
+    const desk = new URL(curator.url()).pathname;
+
+    await player.goto(await curator.inputValue(".share input"));
+    await player.fill("[name=name]", "Test player");
+    await player.fill("[name=new_password]", "correct horse");
+    await submit(player, "join");
+    await inspect(player, "join-refused");
+    await player.fill("[name=new_password]", "correct horse");
+    await player.fill("[name=army]", "Test army");
+    await submit(player, "join");
+    await inspect(player, "map-setup");
+
+    await curator.goto(`${desk}/people`);
+    await curator.fill("[name=name]", "Test guest");
+    await curator.fill("[name=army]", "Guest army");
+    await submit(curator, "guest");
+    await inspect(curator, "desk-people");
+    await press(curator, curator.locator("a[href$='#link']"));
+    await submit(curator, "issue-link");
+    await inspect(curator, "seat-link");
+    await inspect(await app.person(options), "seat-open", await curator.inputValue(".share input"));
+    await curator.goto(desk);
+    await submit(curator, "start");
+    for (const path of [desk, `${desk}/settings`, "/", "/people", "/account", "/sign-in", "/nowhere"]) {
+      await inspect(curator, `sealed-${path.split("/").pop() || "home"}`, path);
+    }
+    assert.deepEqual(faults, []);
+  });
+
+  test(`playing the demo to its end, on a ${screen}`, async (t) => {
+    const app = await start("demo");
+    t.after(() => app.stop());
+    const faults = [];
+    const inspect = inspector(screen, faults);
+    const [curator, visitor] = [await be(await app.person(options), "Demo curator"), await app.person(options)];
+    const othersAct = (page) => press(page, page.locator(".demo-bar button"));
+
+    await inspect(visitor, "demo", "/demo");
+    await othersAct(curator);
+    await inspect(curator, "desk-orders", "/c/demo/desk");
+    await inspect(curator, "desk-secrets", "/c/demo/desk/secrets");
+    for (;;) {
+      await curator.goto("/c/demo/desk");
+      await submit(curator, "end-orders");
+      if (await curator.locator(".battle .sides a + a").count()) break;
+      await othersAct(visitor);
+      await othersAct(visitor);
+      await othersAct(curator);
+    }
+    await inspect(curator, "draft");
+    const seat = (await curator.locator(".battle .sides a + a").first().getAttribute("href")).split("/").pop();
+    await submit(curator, "publish");
+    await inspect(curator, "desk-battles", "/c/demo/desk");
+    while (await curator.locator("[name=militia]").count()) await submit(curator, "militia");
+
+    const player = await be(await app.person(options), `Demo player ${seat}`);
+    await inspect(player, "map-battles");
+    await press(player, player.locator(".next.due"));
+    await inspect(player, "battle");
+    await inspect(player, "battles", "/c/demo/battles");
+    await othersAct(curator);
+    await inspect(curator, "summary", "/c/demo/desk/summary");
+    await curator.fill("[name=story]", "## The siege\nIt **rained** all week.");
+    await submit(curator, "close");
+    await inspect(player, "chapter", curator.url());
+    await inspect(player, "map-sheet", "/c/demo");
+    await inspect(player, "army", `/c/demo/seats/${seat}`);
+    for (const page of ["standings", "chronicle", "log", "rules", "locations", "locations/20"]) {
+      await inspect(visitor, page.replace("/", "-"), `/c/demo/${page}`);
+    }
+    while (!(await visitor.locator("a[href$='/victory']").count())) {
+      const csrf = await visitor.locator("[name=csrf]").first().inputValue();
+      for (let press = 0; press < 6; press++) await visitor.request.post("/demo", { form: { csrf, do: "others" }, maxRedirects: 0 });
+      await visitor.goto("/c/demo/log");
+    }
+    await inspect(visitor, "victory", "/c/demo/victory");
+    assert.deepEqual(faults, []);
+  });
+}
