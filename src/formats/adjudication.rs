@@ -24,7 +24,10 @@ pub fn adjudicate(Position { mut campaign, dice, results }: Position) -> Result<
         campaign.turn.battles.values().map(|battle| fight(&campaign, battle, &results)).collect::<Result<_, _>>()?;
     let closing = campaign.close(fought, &dice);
     dice.check()?;
-    Ok(outcome(&campaign, &resolution, &closing))
+    let mut outcome = outcome(&campaign, &resolution, &closing);
+    outcome["unused_results"] =
+        json!(results.keys().filter(|id| !campaign.turn.battles.contains_key(id)).collect::<Vec<_>>());
+    Ok(outcome)
 }
 
 /// The position's dice. The first label that it lacks spoils the outcome.

@@ -32,19 +32,17 @@ impl Site {
         change.commit().await
     }
 
-    /// The campaign as a visitor sees it, and the seat that a link opens. Looking is not yet using.
-    pub async fn seat_link(&self, link: &Token) -> Result<(Access, SeatId)> {
+    /// The seat that a link opens, and its campaign as this device sees it. Looking is not yet using.
+    pub async fn seat_link(&self, link: &Token, device: Token) -> Result<(Access, SeatId)> {
         let (slug, member) = seat_links::find(&self.pool, &link.hash()).await?.ok_or(Denial::LinkExpired)?;
-        let access = self.enter_unchecked(&slug, Asker::default()).await?;
+        let access = self.enter_unchecked(&slug, Asker { account: None, device: Some(device) }).await?;
         let seat = access.view.members.get(&member).and_then(|member| member.seat).ok_or(Denial::LinkExpired)?;
         Ok((access, seat))
     }
 
-    /// Puts a device on the link's record, and returns the token that it keeps.
-    pub async fn open_seat(&self, link: &Token, label: &str) -> Result<Token> {
-        let device = Token::random();
-        seat_links::insert_device(&self.pool, &device.hash(), &link.hash(), label, self.now()).await?;
-        Ok(device)
+    /// Puts a device on the link's record, which lets it play the seat.
+    pub async fn open_seat(&self, link: &Token, device: &Token, label: &str) -> Result<()> {
+        Ok(seat_links::insert_device(&self.pool, &device.hash(), &link.hash(), label, self.now()).await?)
     }
 
     pub async fn close_seat(&self, device: &Token) -> Result<()> {

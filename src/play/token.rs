@@ -13,6 +13,11 @@ impl Token {
         Token(hex::encode(rand::random::<[u8; 16]>()))
     }
 
+    /// A token that only the holder of both can make, and that is the same each time.
+    pub fn joined(&self, other: &Token) -> Token {
+        Token(hex::encode(Sha256::digest(format!("{self} {other}"))))
+    }
+
     /// What the database keeps in its place.
     pub fn hash(&self) -> [u8; 32] {
         Sha256::digest(&self.0).into()

@@ -50,9 +50,15 @@ pub async fn issued_at(pool: &Pool, campaign: CampaignId, member: MemberId) -> R
 }
 
 pub async fn insert_device(pool: &Pool, token_hash: &[u8], link_hash: &[u8], label: &str, now: Instant) -> Result<()> {
-    sqlx::query!("insert into devices values ($1, $2, $3, $4)", token_hash, link_hash, label, now)
-        .execute(pool)
-        .await?;
+    sqlx::query!(
+        "insert into devices values ($1, $2, $3, $4) on conflict (token_hash) do update set signed_out = false",
+        token_hash,
+        link_hash,
+        label,
+        now
+    )
+    .execute(pool)
+    .await?;
     Ok(())
 }
 

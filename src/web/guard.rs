@@ -87,6 +87,7 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
         asker: Asker { account: None, device: token(request, cookies::DEVICE) },
         csrf: hex::encode(&Sha256::digest(format!("csrf {}", session.as_ref().unwrap_or(browser)))[..16]),
         session,
+        browser: browser.clone(),
         address: request.peer_addr().map(|peer| peer.ip().to_string()).unwrap_or_default(),
         path: request.path().into(),
         query: Rc::new(query),

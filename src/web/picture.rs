@@ -37,6 +37,8 @@ struct Land<'a> {
     /// Names in `symbols.svg`.
     symbols: Vec<&'static str>,
     at_stake: bool,
+    /// The colour of the army that a draft gives it to.
+    falling_to: Option<&'static str>,
     card: Option<Card>,
 }
 
@@ -74,6 +76,7 @@ impl<'a> Picture<'a> {
                 owner: None,
                 symbols: landmarks(location),
                 at_stake: false,
+                falling_to: None,
                 card: None,
             }
         };
@@ -132,6 +135,15 @@ impl<'a> Picture<'a> {
             land.symbols.extend(land.at_stake.then_some("battle"));
         }
         self.with_arrows(resolution.deeds.iter().map(|deed| deed.order).filter(|order| order.is_advance()))
+    }
+
+    /// With the captures of a resolution that is not published yet.
+    pub fn foreseeing(mut self, scene: &Scene, resolution: &Resolution) -> Picture<'a> {
+        for land in &mut self.lands {
+            let capture = resolution.taken().find(|advance| advance.to == land.id);
+            land.falling_to = capture.map(|advance| scene.banner(&advance.seat).colour.into());
+        }
+        self.showing(resolution)
     }
 
     pub fn with_arrows(mut self, orders: impl Iterator<Item = Order>) -> Picture<'a> {

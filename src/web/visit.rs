@@ -29,6 +29,8 @@ pub struct Visit {
     pub language: Language,
     pub asker: Asker,
     pub session: Option<Token>,
+    /// Tells this browser from others, whether or not anyone is signed in on it.
+    pub browser: Token,
     pub csrf: String,
     /// The peer's IP address.
     pub address: String,
@@ -70,6 +72,11 @@ impl Visit {
     /// A value of an enum as forms and stylesheets spell it.
     pub fn code<T: Copy + Into<&'static str>>(&self, value: &T) -> &'static str {
         (*value).into()
+    }
+
+    /// Whether an option is the chosen one, as a form would send each.
+    pub fn spells(&self, option: impl Display, chosen: impl Display) -> bool {
+        option.to_string() == chosen.to_string()
     }
 
     pub fn text<'a>(&self, text: &'a Text) -> &'a str {

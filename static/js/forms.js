@@ -7,6 +7,7 @@ export function improveForms() {
   ignoreDoubleClicks();
   document.querySelectorAll(".share").forEach(offerCopy);
   proposeLocalZone();
+  document.querySelector("[data-preview] [value=same]")?.setAttribute("hidden", "");
   document.querySelector("[data-island]")?.addEventListener("change", refreshIsland);
   document.addEventListener("click", (event) => {
     if (event.target instanceof HTMLButtonElement && event.target.matches("[data-preview] button")) refreshIsland(event);

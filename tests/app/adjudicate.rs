@@ -30,6 +30,14 @@ fn every_case_has_its_outcome() {
 }
 
 #[test]
+fn a_result_for_no_battle_is_pointed_out() {
+    let mut position = cases()[0]["position"].take();
+    position["results"] = json!({"7": "red"});
+    let outcome: Value = serde_json::from_slice(&adjudicate(position.to_string().as_bytes()).stdout).unwrap();
+    assert_eq!(outcome["unused_results"], json!([7]));
+}
+
+#[test]
 fn a_file_saved_on_windows_reads_like_a_clean_one() {
     let clean = serde_json::to_string_pretty(&cases()[0]["position"]).unwrap().replace("red", "красный");
     let windows = format!("\u{feff}{}\r\n", clean.replace('\n', "\r\n"));

@@ -107,6 +107,9 @@ async fn serve_keeps_its_data_through_any_ending_and_leaves_no_process() {
     Person::new(&third.next_link()).sign_in("admin", "battery staple").await.ok();
     assert!(third.stop(Signal::SIGTERM) && second.stop(Signal::SIGINT));
     assert!(kill(postgres, None).is_err());
+
+    std::fs::write(dir.path().join("postgres/postgresql.conf"), "nonsense").unwrap();
+    assert_one_line(&mut strategium(&["serve"], dir.path()), "Postgres did not start");
 }
 
 #[test]

@@ -26,8 +26,13 @@ async fn a_guest_plays_by_a_link_that_is_logged_tracked_and_revocable() {
     let invitation = phone.get(&link).await;
     club.curator.get("/c/isle/seats/2").await.assert_says("#devices", "None yet");
     invitation.form("open").send().await.ok();
+    assert_eq!(phone.get(&link).await.path(), MAP, "a known device goes straight in");
     phone.send_a_move().await.assert_says(".receipt", "Sent");
     phone.get("/c/isle/seats/2").await.assert_says("#devices", "Firefox · Android · Mon 16 Mar, 13:00");
+    phone.get("/c/isle/seats/2").await.form("close-seat").send().await.ok();
+    assert_eq!(phone.get(MAP).await.status, 404);
+    phone.get(&link).await.form("open").send().await.ok();
+    assert_eq!(phone.get("/c/isle/seats/2").await.texts("#devices li").len(), 1);
     assert_eq!(red.get("/c/isle/seats/2").await.text("#link"), "");
     assert_eq!(phone.get("/c/isle/desk").await.status, 403);
     assert_eq!(phone.post("/c/isle/seats/2", &[("do", "issue-link")]).await.status, 403);

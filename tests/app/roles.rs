@@ -186,5 +186,6 @@ async fn a_curator_who_takes_a_seat_later_is_known_to_have_seen_the_map() {
     club.curator.get("/c/isle/take-seat").await.form("banner").set("army", "gold").send().await.ok();
     let page = club.curator.get(MAP).await;
     page.assert_says(".curators", "plays and has seen the map's hidden facts");
+    club.curator.get("/c/isle/desk/map").await.form("redraw").send().await.assert_says(".curators", "has not seen");
     assert_eq!(page.texts(".labels .mark-city").len(), 0);
 }

@@ -40,13 +40,6 @@ async fn a_club_plays_from_an_empty_database_to_a_victory() {
         sent.assert_says(".receipt", "until the curator ends Orders");
         assert_eq!(blue.get(MAP).await.status_of("red"), "sent");
 
-        club.curator.get(DESK).await.form("end-orders").send().await.ok();
-        while let Some(form) =
-            club.curator.get("/c/isle/desk/draft").await.forms("militia").into_iter().nth(named(&club).await)
-        {
-            assert_eq!(form.options("militia")[0], "4", "the volunteer is proposed");
-            form.send().await.ok();
-        }
         club.publish().await;
         fight(&club, [&red, &blue, &militia]).await;
 
@@ -80,11 +73,6 @@ async fn a_club_plays_from_an_empty_database_to_a_victory() {
             assert_eq!(shown, format!("выпало {}", u64::from_str_radix(digits, 16).unwrap() % 6 + 1), "{label}");
         }
     }
-}
-
-/// How many of the draft's battles have their militia player.
-async fn named(club: &Club) -> usize {
-    club.curator.get("/c/isle/desk/draft").await.texts(".battle .good").len()
 }
 
 #[actix_web::test]

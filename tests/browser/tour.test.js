@@ -111,7 +111,6 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     const seat = (await curator.locator(".battle .sides a + a").first().getAttribute("href")).split("/").pop();
     await submit(curator, "publish");
     await inspect(curator, "desk-battles", "/c/demo/desk");
-    while (await curator.locator("[name=militia]").count()) await submit(curator, "militia");
 
     const player = await be(await app.person(options), `Demo player ${seat}`);
     await inspect(player, "map-battles");

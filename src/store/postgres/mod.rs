@@ -5,6 +5,7 @@ mod folder;
 mod owner;
 
 use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::thread::sleep;
@@ -17,6 +18,8 @@ use self::owner::Owner;
 use super::{Address, Result};
 
 const USER: &str = "strategium";
+/// What watchdog.sh logs before it starts Postgres again.
+const ENDED: &str = "watchdog: Postgres ended";
 const POLL: Duration = Duration::from_millis(20);
 
 pub struct PrivatePostgres {
@@ -66,6 +69,8 @@ impl PrivatePostgres {
         let socket_dir = tempfile::Builder::new().prefix("strategium-socket-").tempdir_in("/tmp")?.keep();
         owner.take(&socket_dir)?;
         let log = File::options().create(true).append(true).open(folder::log(data_dir))?;
+        let mut new_lines = File::open(folder::log(data_dir))?;
+        new_lines.seek(SeekFrom::End(0))?;
         let mut command = owner.command(Path::new("/bin/sh"));
         command.args(["-c", include_str!("watchdog.sh"), "strategium-watchdog"]);
         command.arg(bin.join("postgres")).arg(folder::cluster(data_dir)).arg(&socket_dir);
@@ -75,18 +80,19 @@ impl PrivatePostgres {
         let watchdog = command.stdin(Stdio::piped()).stdout(log.try_clone()?).stderr(log).spawn()?;
 
         let mut postgres = PrivatePostgres { watchdog, socket_dir, _lock: lock };
-        postgres.wait_until_ready(data_dir)?;
+        postgres.wait_until_ready(data_dir, new_lines)?;
         Ok(postgres)
     }
 
     /// The pid file of an earlier run still says "ready", so it must also name this run's socket.
-    fn wait_until_ready(&mut self, data_dir: &Path) -> Result<()> {
-        let mut log = File::open(folder::log(data_dir))?;
+    fn wait_until_ready(&mut self, data_dir: &Path, mut log: File) -> Result<()> {
+        let mut written = Vec::new();
         while folder::ready_socket_dir(data_dir).as_ref() != Some(&self.socket_dir) {
-            if self.watchdog.try_wait()?.is_some() {
-                let log = std::io::read_to_string(&mut log).unwrap_or_default();
+            log.read_to_end(&mut written)?;
+            let lines = String::from_utf8_lossy(&written);
+            if lines.contains(ENDED) || self.watchdog.try_wait()?.is_some() {
                 let cause =
-                    log.lines().rfind(|line| line.contains("FATAL")).or(log.lines().last()).unwrap_or("no message");
+                    lines.lines().find(|line| line.contains("FATAL")).or(lines.lines().next()).unwrap_or("no message");
                 bail!("Postgres did not start ({cause}): mend that, or set DATABASE_URL to use another server");
             }
             sleep(POLL);

@@ -10,7 +10,7 @@ use crate::play::Token;
 use crate::rules::campaign::SeatId;
 use crate::web::scene::Scene;
 use crate::web::visit::{Visit, redirect};
-use crate::web::{Answer, cookies};
+use crate::web::{Answer, Result, cookies};
 
 /// The first match wins: Edge also says "Chrome", and Android also says "Linux".
 const BROWSERS: [(&str, &str); 8] = [
@@ -39,17 +39,25 @@ struct SeatLinkPage<'a> {
     seat: SeatId,
 }
 
+/// A browser gets the same device token each time it opens the link, so it is listed once.
+async fn arrive(visit: Visit, link: &Token) -> Result<(Scene, SeatId, Token)> {
+    let device = visit.browser.joined(link);
+    let (access, seat) = visit.site.seat_link(link, device.clone()).await?;
+    Ok((Scene { visit, access }, seat, device))
+}
+
 pub async fn show(visit: Visit, link: Path<Token>) -> Answer {
-    let (access, seat) = visit.site.seat_link(&link).await?;
-    let scene = Scene { visit, access };
+    let (scene, seat, device) = arrive(visit, &link).await?;
+    if scene.access.place.by_link {
+        return with_device(&scene, Some(&device), redirect(&scene.url("")));
+    }
     scene.render(&SeatLinkPage { v: &scene, seat })
 }
 
 pub async fn post(visit: Visit, link: Path<Token>, request: HttpRequest) -> Answer {
-    let (access, _) = visit.site.seat_link(&link).await?;
-    let scene = Scene { visit, access };
+    let (scene, _, device) = arrive(visit, &link).await?;
     let agent = request.headers().get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
-    let device = scene.site.open_seat(&link, &label(agent)).await?;
+    scene.site.open_seat(&link, &device, &label(agent)).await?;
     with_device(&scene, Some(&device), redirect(&scene.url("")))
 }
 

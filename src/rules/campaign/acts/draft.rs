@@ -16,7 +16,17 @@ impl Campaign {
         amendments.retain(|amendment| {
             self.may_amend(&resolution.battles, amendment) && amendment.apply(&self.board, &mut resolution.battles)
         });
+        self.propose_militia(&mut resolution.battles);
         (resolution, amendments)
+    }
+
+    /// C4: until the curator names another, the volunteers take the locals in turn.
+    fn propose_militia(&self, battles: &mut [Pairing]) {
+        let volunteers = self.members.iter().filter(|(_, member)| member.militia && member.seat.is_none());
+        let unmanned = battles.iter_mut().filter(|battle| battle.locals.is_some() && battle.militia.is_none());
+        for (battle, (&volunteer, _)) in unmanned.zip(volunteers.cycle()) {
+            battle.militia = Some(volunteer);
+        }
     }
 
     /// A sheet written after a militia player was named may have made them a side.

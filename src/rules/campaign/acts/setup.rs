@@ -69,6 +69,9 @@ impl Act<'_> {
         for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
             campaign.player_mut(seat).hero = campaign.take_base(seat);
         }
+        for member in campaign.members.values_mut() {
+            member.seen_hidden = member.curator && !member.sealed;
+        }
         self.log(Entry::MapRedrawn);
         Ok(())
     }

@@ -86,6 +86,15 @@ fn c4_the_militia_player_is_never_a_side() {
 }
 
 #[test]
+fn c4_a_volunteer_is_proposed_until_the_curator_names_another() {
+    let volunteer = |campaign: &mut Campaign| campaign.members.get_mut(&MILITIA).unwrap().militia = true;
+    let mut table = front().city(5).with(volunteer).orders(RED, ["move 1 5 assault"]).lock();
+    assert_eq!(table.draft().unwrap().resolution.battles[0].militia, Some(MILITIA));
+    amend(&mut table, 5, Change::Militia(member(BLUE))).unwrap();
+    assert_eq!(table.resolve().battle_at(5).pairing.militia, Some(member(BLUE)));
+}
+
+#[test]
 fn r7_a_revealed_secret_is_read_by_whoever_owns_the_key() {
     let secret = Some(crate::rules::text::Text::Typed("it listens".into()));
     let key = |campaign: &mut Campaign| {

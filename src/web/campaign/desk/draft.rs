@@ -20,7 +20,7 @@ pub async fn show(Curator(scene): Curator) -> Answer {
     match scene.access.draft() {
         Some(draft) => scene.render(&DraftPage {
             v: &scene,
-            picture: Picture::of(&scene).showing(&draft.resolution),
+            picture: Picture::of(&scene).foreseeing(&scene, &draft.resolution),
             draft: &draft,
         }),
         None => scene.gone("/desk"),
