@@ -16,6 +16,7 @@ redraw-help = Players keep their seats and get new bases. Cities, features and k
 redraw-button = Use this island
 done-founded = The campaign is made. It stays in set-up until you start it.
 done-joined = You have joined the campaign.
+done-seat-closed = This device no longer plays that army.
 
 join-title = Join { $name }
 join-have-account = Already have an account here?

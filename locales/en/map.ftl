@@ -91,6 +91,7 @@ sheet-report-help = How the last turn went, in your own words
 sheet-send = Send sheet
 sheet-update = Update sheet
 sheet-unsent = These changes are not sent yet.
+sheet-change-help = To change an order, pick its line and tap the map.
 slot-first = First action
 slot-second = Second action
 slot-scouting = Free scouting

@@ -46,6 +46,7 @@ refusal-no_objective = This army has no story objective.
 refusal-already_claimed = The objective has already been claimed.
 refusal-no_claim = No claim is waiting for a ruling.
 refusal-too_many_locations_to_leave = Only an army that is down to one location may leave.
+refusal-own_sheet_first = Send your own sheet first.
 
 fault-too-many = A sheet has two actions.
 fault-not-scouting = The free order is a scouting.

@@ -66,6 +66,7 @@ denial-too-many-attempts = Too many wrong passwords. Try again in { $minutes } m
 denial-link-expired = This link no longer works. Ask whoever sent it for a new one.
 denial-already-member = You have already joined this campaign.
 denial-busy = The server is busy. Try again in a moment.
+denial-anothers-link = This link is another player's. You are signed in as a member of this campaign, so it will not open here.
 flaw-missing = This is required.
 flaw-too-long = The limit is { $most } characters.
 flaw-range = Give a whole number from { $least } to { $most }.

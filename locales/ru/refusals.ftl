@@ -46,6 +46,7 @@ refusal-no_objective = У этой армии нет сюжетного зада
 refusal-already_claimed = Заявка по заданию уже подана.
 refusal-no_claim = Нерассмотренных заявок нет.
 refusal-too_many_locations_to_leave = Выйти может только армия, у которой осталась одна локация.
+refusal-own_sheet_first = Сначала отправьте свой лист.
 
 fault-too-many = В листе два действия.
 fault-not-scouting = Бесплатный приказ — это разведка.

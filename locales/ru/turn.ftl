@@ -11,7 +11,7 @@ battle-confirm = Подтвердить
 battle-disagree = Всё было не так
 battle-dispute-reason = А как было? Это прочитают другие стороны и куратор.
 battle-dispute-button = Оспорить
-battle-dispute = Сторона «{ $reporter }» сообщила: { $verdict }. Сторона «{ $side }» не согласна.
+battle-dispute = { $verdict } — по словам стороны «{ $reporter }». Сторона «{ $side }» не согласна.
 battle-table = На столе
 battle-fortification = У армии «{ $army }» { $count } { $count ->
         [one] очко
@@ -41,6 +41,7 @@ field-points = Очки
 field-militia = Игрок СПО
 field-ruling-reason = Причина, для открытого журнала
 field-nobody-yet = Пока никто
+field-choose = Выберите
 button-name = Назначить
 button-rule = Назначить итог
 side-locals = Местные жители
@@ -50,7 +51,7 @@ verdict-draw = Ничья
 verdict-void = Битва отменена
 progress-unplayed = Ещё не сыграна.
 progress-no-militia = Куратор ещё не назначил игрока СПО.
-progress-reported = Заявлено: { $verdict }. Без возражений итог вступит в силу: { $time }.
+progress-reported = { $verdict } — по словам стороны «{ $side }». Срок для возражений: { $time }.
 progress-disputed = Итог оспорен. Решит куратор.
 settled-agreement = { $verdict }: подтвердили все стороны.
 settled-silence = { $verdict }: возражений в срок не было.
@@ -79,6 +80,7 @@ sheet-by-paper = Бумажный лист армии «{ $army }» внесён
 sheet-by-dice = Армия «{ $army }» не сдала лист и получила случайный приказ.
 deed-left-empty = Действие не было указано.
 deed-instead = Вместо приказа «{ $order }».
+deed-no-sheet = Лист не был сдан.
 halt-city = Марш остановился у города { $place }.
 halt-contested = На марше встретился соперник: { $place }.
 outcome-capture = Армия «{ $army }» без боя заняла локацию { $place }.
@@ -102,7 +104,7 @@ outcome-scouted = Армия «{ $army }» разведала локацию { $
 outcome-scouting-lost = Армия «{ $army }» не смогла разведать локацию { $place }.
 outcome-battle = { $stakes } ({ $sides }).
 outcome-taken = Армия «{ $army }» взяла с боем локацию { $place }.
-outcome-taken-from = Армия «{ $army }» отбила локацию { $place } у армии «{ $loser }».
+outcome-taken-from = Армия «{ $army }» захватила локацию { $place } у армии «{ $loser }».
 outcome-abandoned = Армии «{ $army }» досталась оставленная владельцем локация { $place }.
 outcome-turns-neutral = Локация { $place } оставлена и стала нейтральной.
 outcome-base-lost = Она перестала быть базовой.
@@ -113,7 +115,7 @@ outcome-city-unrolled = Судьба города { $place } решится бр
 outcome-defeated = Армия «{ $army }» потеряла последнюю локацию и выбыла.
 outcome-left = Армия «{ $army }» вышла из кампании. Её земли стали нейтральными.
 income-no-base = Нет базовой локации — нет прибыли.
-income-paid = С { $count } { $count ->
+income-paid = Прибыль с { $count } { $count ->
         [one] локации
         [few] локаций
        *[other] локаций
@@ -128,41 +130,41 @@ victory-territory = У армии «{ $army }» больше { $above } { $above
     }.
 victory-last_standing = Армия «{ $army }» осталась единственной.
 victory-objective = Армия «{ $army }» выполнила сюжетное задание.
-victory-anomaly = Армия «{ $army }» удержала аномалию { $turns } { $turns ->
-        [one] ход
-        [few] хода
+victory-anomaly = Армия «{ $army }» удерживала аномалию в течение { $turns } { $turns ->
+        [one] хода
+        [few] ходов
        *[other] ходов
     }.
-victory-keys = Армия «{ $army }» удержала { $keys } { $keys ->
+victory-keys = Армия «{ $army }» удерживала { $keys } { $keys ->
         [one] ключевую локацию
         [few] ключевые локации
        *[other] ключевых локаций
     } с раскрытыми секретами.
-triumph-turn = Победа на ходу { $turn }
+triumph-turn = Победа на { $turn }-м ходу
 
 standings-army = Армия
 standings-locations = Локации
 standings-keys = Раскрытые секреты
 standings-anomaly = Аномалия
 standings-battles = Победы · ничьи · поражения
-standings-unrevealed = +{ $count } без секрета
+standings-unrevealed = +{ $count } в поиске
 standings-holds = ходов удержания
 standings-empty = Пока никто не занял место.
-standings-help = Для победы нужно занять { $win } { $win ->
+standings-help = Для победы достаточно одного из условий: занять { $win } { $win ->
         [one] локацию
         [few] локации
        *[other] локаций
-    }, удержать { $keys } { $keys ->
+    }, удерживать { $keys } { $keys ->
         [one] ключевую локацию
         [few] ключевые локации
        *[other] ключевых локаций
-    } с раскрытыми секретами { $keyTurns } { $keyTurns ->
-        [one] ход
-        [few] хода
+    } с раскрытыми секретами в течение { $keyTurns } { $keyTurns ->
+        [one] хода
+        [few] ходов
        *[other] ходов
-    }, удержать аномалию { $turns } { $turns ->
-        [one] ход
-        [few] хода
+    }, удерживать аномалию в течение { $turns } { $turns ->
+        [one] хода
+        [few] ходов
        *[other] ходов
     }, пережить всех или выполнить тайное сюжетное задание.
 chronicle-turns = Ходы
@@ -171,18 +173,18 @@ chronicle-details = Приказы, броски и причины
 chronicle-empty = Хроника начнётся с первым ходом.
 chronicle-earlier = Более ранние ходы
 chronicle-dice = Кубики
-chronicle-dice-help = Все броски хода следуют из одного тайного зерна, хеш которого опубликован в начале хода.
-chronicle-seed = Зерно
+chronicle-dice-help = Все броски хода следуют из одного секретного числа (seed), хеш которого опубликован в начале хода.
+chronicle-seed = Секретное число
 chronicle-seed-later = Будет опубликовано с разбором следующего хода.
 
 seat-secret = тайно
 seat-objective = Сюжетное задание
 seat-no-objective = Куратор не выдал этой армии задание.
 seat-bank = Банк ресурсов
-seat-income = При нынешнем положении следующая прибыль — { $count }.
+seat-income = При нынешнем положении следующее начисление — { $count }.
 seat-no-scouting = Пока ничего не разведано. В каждом листе есть одна бесплатная разведка.
 seat-reports = Отчёты
-claim-open = Задание выполнено
+claim-open = Заявить о выполнении
 claim-note = Расскажите куратору, как
 claim-button = Заявить о победе
 claim-pending = Заявка отправлена. Её рассмотрит куратор.

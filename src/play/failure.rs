@@ -24,6 +24,7 @@ pub enum Denial {
     TooManyAttempts,
     LinkExpired,
     AlreadyMember,
+    AnothersLink,
     /// The queue for heavy work is full.
     Busy,
 }

@@ -32,10 +32,14 @@ impl Site {
         change.commit().await
     }
 
-    /// The seat that a link opens, and its campaign as this device sees it. Looking is not yet using.
-    pub async fn seat_link(&self, link: &Token, device: Token) -> Result<(Access, SeatId)> {
+    /// The seat that a link opens, and its campaign as the asker sees it. Looking is not yet using.
+    /// No other member gets in this way while signed in, a sealed curator least of all (S2).
+    pub async fn seat_link(&self, link: &Token, asker: Asker) -> Result<(Access, SeatId)> {
         let (slug, member) = seat_links::find(&self.pool, &link.hash()).await?.ok_or(Denial::LinkExpired)?;
-        let access = self.enter_unchecked(&slug, Asker { account: None, device: Some(device) }).await?;
+        let access = self.enter_unchecked(&slug, asker).await?;
+        if access.view.viewer.member.is_some_and(|own| own != member) {
+            return Err(Denial::AnothersLink.into());
+        }
         let seat = access.view.members.get(&member).and_then(|member| member.seat).ok_or(Denial::LinkExpired)?;
         Ok((access, seat))
     }

@@ -30,12 +30,12 @@ struct Row {
 
 impl From<Row> for Listing {
     fn from(Row { id, slug, name, public, invitation, version, member, guest }: Row) -> Listing {
-        let (member, by_link) = (guest.or(member).map(MemberId), guest.is_some());
+        let (member, by_link) = (member.or(guest).map(MemberId), member.is_none() && guest.is_some());
         Listing { id: CampaignId(id), slug, name, public, invitation, version, member, by_link }
     }
 }
 
-/// A device that has opened a seat's link speaks for that seat, whoever is signed in on it.
+/// A device that has opened a seat's link speaks for that seat, unless a member is signed in on it.
 pub async fn by_slug(
     db: &mut Connection,
     slug: &str,

@@ -5,6 +5,7 @@ const DOUBLE_CLICK_MS = 1500;
 
 export function improveForms() {
   ignoreDoubleClicks();
+  saveEditsBeforePublishing();
   document.querySelectorAll(".share").forEach(offerCopy);
   proposeLocalZone();
   document.querySelector("[data-preview] [value=same]")?.setAttribute("hidden", "");
@@ -20,6 +21,18 @@ function ignoreDoubleClicks() {
   document.addEventListener("submit", (event) => {
     if (event.timeStamp - last < DOUBLE_CLICK_MS) event.preventDefault();
     else last = event.timeStamp;
+  });
+}
+
+/** A change typed into a draft and not saved would be lost by publishing, so that press saves it instead. */
+function saveEditsBeforePublishing() {
+  /** @type {HTMLFormElement | null} */
+  let edited = null;
+  document.addEventListener("input", ({ target }) => (edited = target instanceof Element ? target.closest("form") : null));
+  document.querySelector("form.pinned button")?.addEventListener("click", (event) => {
+    if (!edited) return;
+    event.preventDefault();
+    edited.requestSubmit();
   });
 }
 

@@ -11,6 +11,9 @@ import { find } from "./dom.js";
  * @property {boolean} onward starts where an earlier move ends
  */
 
+/** In pixels, with room for the card's padding. */
+const LETTER_WIDTH = 11.5;
+
 export class Slot {
   /** The verb that was pressed before any target was tapped. */
   verb = "";
@@ -28,8 +31,9 @@ export class Slot {
     this.#offers = [...card.querySelectorAll("optgroup")].flatMap((group) =>
       [...group.querySelectorAll("option")].map((option) => {
         const [verb, from, to = from] = option.value.split(" ");
-        // The pressed button shows the verb.
-        option.text = option.text.replace(/^.*?: /, "");
+        // The pressed button shows the verb. Where both names would not fit, the target's matters more.
+        const route = option.text.replace(/^.*?: /, "");
+        option.text = route.length * LETTER_WIDTH > card.clientWidth ? route.replace(/ .* →/, " →") : route;
         return { option, group, verb, from, to, onward: "onward" in group.dataset };
       }),
     );

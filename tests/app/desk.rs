@@ -15,7 +15,7 @@ async fn a_double_click_on_publish_publishes_once() {
     answers[1].assert_refused(409, "already published");
 
     if let Some(void) = club.curator.get(DESK).await.find_form("rule") {
-        void.send().await.ok();
+        void.set("verdict", "void").send().await.ok();
     }
     let close = club.curator.get("/c/isle/desk/summary").await.form("close").set("story", "Once only");
     let mut answers: [_; 2] = tokio::join!(close.send(), close.send()).into();

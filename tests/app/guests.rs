@@ -23,6 +23,8 @@ async fn a_guest_plays_by_a_link_that_is_logged_tracked_and_revocable() {
     red.get("/c/isle/log").await.assert_says(".log", "A private link was issued for blue");
 
     let (link, phone) = (issued.shared_link(), club.visitor());
+    club.curator.get(&link).await.assert_refused(409, "another player's");
+    red.post(&link, &[]).await.assert_refused(409, "another player's");
     let invitation = phone.get(&link).await;
     club.curator.get("/c/isle/seats/2").await.assert_says("#devices", "None yet");
     invitation.form("open").send().await.ok();

@@ -106,7 +106,7 @@ async fn nobody_acts_for_a_seat_or_a_battle_that_is_not_theirs() {
             assert_eq!(person.post(&url, &fields(action)).await.status, 403, "{action}");
         }
     }
-    red.post(&url, &fields("report")).await.assert_says("#progress", "Reported: A draw");
+    red.post(&url, &fields("report")).await.assert_says("#progress", "A draw, says red");
 }
 
 #[actix_web::test]
@@ -183,9 +183,12 @@ async fn a_curator_who_takes_a_seat_later_is_known_to_have_seen_the_map() {
     let club = Club::new().await;
     club.found(&[]).await;
     assert_eq!(club.curator.get(MAP).await.texts(".labels .mark-city").len(), 3);
+    let red = club.join("red", "player").await;
+    club.curator.get("/c/isle/desk/secrets").await.form("objective").set("text", "Find the bell").send().await.ok();
     club.curator.get("/c/isle/take-seat").await.form("banner").set("army", "gold").send().await.ok();
     let page = club.curator.get(MAP).await;
     page.assert_says(".curators", "plays and has seen the map's hidden facts");
     club.curator.get("/c/isle/desk/map").await.form("redraw").send().await.assert_says(".curators", "has not seen");
+    red.get("/c/isle/seats/1").await.assert_says("#objective", "has not given this army an objective");
     assert_eq!(page.texts(".labels .mark-city").len(), 0);
 }

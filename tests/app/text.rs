@@ -35,7 +35,7 @@ async fn markup_in_every_field_stays_text_on_every_page_in_both_languages() {
     tour().await;
     club.publish().await;
     if let Some(ruling) = club.curator.get("/c/isle/desk").await.find_form("rule") {
-        ruling.set("reason", MARKUP).send().await.ok();
+        ruling.set("verdict", "void").set("reason", MARKUP).send().await.ok();
     }
     let chapter = club.curator.get("/c/isle/desk/summary").await.form("close").set("story", MARKUP).send().await.ok();
     chapter.assert_says(".story", "<x-injected");

@@ -109,6 +109,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     }
     await inspect(curator, "draft");
     const seat = (await curator.locator(".battle .sides a + a").first().getAttribute("href")).split("/").pop();
+    await curator.locator(".battle summary").first().click();
+    await curator.locator("[name=points]").first().fill("1 234");
+    await submit(curator, "publish");
+    assert.match(await curator.locator(".battle header").first().innerText(), /1234/, "an unsaved edit is saved first");
     await submit(curator, "publish");
     await inspect(curator, "desk-battles", "/c/demo/desk");
 

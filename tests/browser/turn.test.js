@@ -44,13 +44,13 @@ test("the map pans, zooms and pinches, and a drag gives no order", async () => {
   };
 
   const [wide, pinched] = await gesture([150, 210], [120, 240]);
-  assert.ok(pinched[2] < wide[2] * 0.6);
+  assert.equal(Math.round(wide[2] / pinched[2]), 2);
   const inland = pinched[0] < 400 ? -50 : 50;
   const [still, panned] = await gesture([180], [180 + inland]);
   assert.equal(Math.sign(still[0] - panned[0]), Math.sign(inland));
   assert.equal(await chosen(page, "first"), "");
-  await page.getByRole("button", { name: "Zoom out" }).tap();
-  assert.ok((await viewBox(page))[2] > panned[2]);
+  await page.getByRole("button", { name: "Zoom out" }).click();
+  assert.ok((await viewBox(page))[2] > panned[2], "the button zooms out");
 });
 
 test("with scripts off a sheet is sent from plain lists, and the map still shows its arrow", async () => {

@@ -37,6 +37,7 @@ pub enum Refusal {
     SheetsFinal,
     SheetAlreadySent,
     PledgeFirst,
+    OwnSheetFirst,
     SheetsMissing,
     OrdersStillOpen,
     NoLegalAdvance,

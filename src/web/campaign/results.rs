@@ -70,11 +70,10 @@ impl Scene {
             .collect()
     }
 
-    /// The verdict that a ruling form starts from: the last word on the battle, or void if there is none.
+    /// The verdict that a ruling form starts from: the last word on the battle, if there is one.
     pub fn proposed_verdict(&self, battle: &Battle) -> String {
-        self.verdict_code(
-            &battle.ruling.or(battle.report.as_ref().map(|report| report.verdict)).unwrap_or(Verdict::Void),
-        )
+        let last_word = battle.ruling.or(battle.report.as_ref().map(|report| report.verdict));
+        last_word.map(|verdict| self.verdict_code(&verdict)).unwrap_or_default()
     }
 
     /// C4: everyone who is not a side, volunteers first.

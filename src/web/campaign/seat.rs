@@ -59,7 +59,7 @@ async fn act(scene: &Scene, seat: SeatId) -> Answer {
         }
         "close-seat" => {
             site.close_seat(scene.asker.device.as_ref().ok_or(Error::BadRequest)?).await?;
-            return with_device(scene, None, scene.done("done-signed-out", "/")?);
+            return with_device(scene, None, scene.done("done-seat-closed", "/")?);
         }
         _ => return Err(Error::BadRequest),
     }

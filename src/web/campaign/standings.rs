@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::rules::campaign::{Stage, Summary};
+use crate::rules::campaign::{Claim, Objective, Stage, Summary};
 use crate::web::scene::Scene;
 use crate::web::visit::redirect;
 use crate::web::words::Line;

@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use anyhow::Context;
 use askama::Template;
 
-use crate::play::Token;
+use crate::play::{Asker, Token};
 use crate::rules::campaign::SeatId;
 use crate::web::scene::Scene;
 use crate::web::visit::{Visit, redirect};
@@ -42,7 +42,8 @@ struct SeatLinkPage<'a> {
 /// A browser gets the same device token each time it opens the link, so it is listed once.
 async fn arrive(visit: Visit, link: &Token) -> Result<(Scene, SeatId, Token)> {
     let device = visit.browser.joined(link);
-    let (access, seat) = visit.site.seat_link(link, device.clone()).await?;
+    let (access, seat) =
+        visit.site.seat_link(link, Asker { device: Some(device.clone()), ..visit.asker.clone() }).await?;
     Ok((Scene { visit, access }, seat, device))
 }
 

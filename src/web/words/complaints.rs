@@ -28,6 +28,7 @@ impl Visit {
             | Refusal::PledgeFirst
             | Refusal::SheetsMissing
             | Refusal::DraftNotOpened => Some("S2"),
+            Refusal::OwnSheetFirst => Some("S2"),
             Refusal::SheetsLocked => Some("T2"),
             Refusal::SheetsFinal => Some("T4"),
             Refusal::MilitiaIsSide => Some("C4"),
@@ -63,6 +64,7 @@ impl Visit {
             Denial::TooManyAttempts => self.t("denial-too-many-attempts").with("minutes", PATIENCE_MINUTES),
             Denial::LinkExpired => self.t("denial-link-expired"),
             Denial::AlreadyMember => self.t("denial-already-member"),
+            Denial::AnothersLink => self.t("denial-anothers-link"),
             Denial::Busy => self.t("denial-busy"),
         }
     }

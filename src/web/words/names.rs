@@ -140,7 +140,9 @@ impl Scene {
             }
             Progress::Unplayed => self.t("progress-unplayed"),
             Progress::Reported { verdict, confirms_at } => {
-                self.t("progress-reported").with("verdict", self.verdict(verdict)).with("time", self.when(confirms_at))
+                let reporter = battle.report.as_ref().map(|report| self.side(&report.by)).unwrap_or_default();
+                let message = self.t("progress-reported").with("verdict", self.verdict(verdict)).with("side", reporter);
+                message.with("time", self.when(confirms_at))
             }
             Progress::Disputed => self.t("progress-disputed"),
             Progress::Settled(settlement) => {

@@ -59,7 +59,8 @@ impl Scene {
         let instead_of = |order: Order| self.t("deed-instead").with("order", self.order(&order));
         match why {
             Why::Ordered => line,
-            Why::LeftEmpty | Why::NoSheet => line.and(self.t("deed-left-empty")).by("O10"),
+            Why::LeftEmpty => line.and(self.t("deed-left-empty")).by("O10"),
+            Why::NoSheet => line.and(self.t("deed-no-sheet")).by("O10"),
             Why::Halted { order, halt } => line.and(instead_of(order)).and(self.halt(halt)).by("O7"),
             Why::Struck { order, fault } => line.and(instead_of(order)).and(self.fault(fault)).by("O11"),
         }

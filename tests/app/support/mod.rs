@@ -94,7 +94,7 @@ impl Club {
     /// Voids the battles that have no result, and closes the turn.
     pub async fn close(&self) -> Page {
         while let Some(form) = self.curator.get(DESK).await.find_form("rule") {
-            form.send().await.ok();
+            form.set("verdict", "void").send().await.ok();
         }
         self.curator.get("/c/isle/desk/summary").await.form("close").send().await.ok()
     }
@@ -127,7 +127,7 @@ impl Club {
             }
             self.publish().await;
             while let Some(form) = self.curator.get(DESK).await.find_form("rule") {
-                let first_side = form.options("verdict").remove(0);
+                let first_side = form.options("verdict").remove(1);
                 form.set("verdict", &first_side).send().await.ok();
             }
             self.close().await;

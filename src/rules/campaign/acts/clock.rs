@@ -55,9 +55,11 @@ impl Act<'_> {
     /// Sheets that the clock has locked stay locked.
     pub(super) fn stop_clock(&mut self) -> Done {
         self.curator()?;
-        let locked = self.campaign.phase(self.now) == Some(Phase::Resolution);
+        let phase = self.campaign.phase(self.now);
+        // S2: starting the clock again could bring the deadline forward.
+        require(!self.by.sealed || phase != Some(Phase::Orders), Refusal::Sealed)?;
         self.campaign.turn.deadlines.take().ok_or(Refusal::NoClock)?;
-        self.campaign.turn.orders_ended |= locked;
+        self.campaign.turn.orders_ended |= phase == Some(Phase::Resolution);
         self.log(Entry::ClockStopped);
         Ok(())
     }

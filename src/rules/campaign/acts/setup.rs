@@ -69,8 +69,10 @@ impl Act<'_> {
         for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
             campaign.player_mut(seat).hero = campaign.take_base(seat);
         }
-        for member in campaign.members.values_mut() {
-            member.seen_hidden = member.curator && !member.sealed;
+        // S2: whoever has seen the old island's secrets and now plays starts clean, so the objectives go too.
+        for member in campaign.members.values_mut().filter(|member| member.sealed && member.seen_hidden) {
+            member.seen_hidden = false;
+            campaign.players.values_mut().for_each(|player| player.objective = None);
         }
         self.log(Entry::MapRedrawn);
         Ok(())

@@ -82,8 +82,12 @@ impl Act<'_> {
 
     pub(super) fn pledge(&mut self) -> Done {
         self.curator()?;
-        self.phase()?;
         let seat = self.by.seat.ok_or(Refusal::NotYourSeat)?;
+        // A sheet that can never come in would keep Orders from ending.
+        require(
+            self.phase()? != Phase::Orders || self.campaign.turn.sheets.contains_key(&seat),
+            Refusal::OwnSheetFirst,
+        )?;
         require(!self.campaign.turn.sheets_final && self.campaign.turn.pledged.insert(seat), Refusal::SheetsFinal)?;
         self.log(Entry::Pledged);
         Ok(())

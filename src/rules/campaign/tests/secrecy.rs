@@ -47,6 +47,7 @@ fn s2_a_sealed_curator_ends_orders_early_only_when_all_are_in() {
     let mut table = sealed().orders(RED, ["move 1 5"]).orders(BLUE, ["move 4 8"]);
     assert_eq!(table.step(SEALED, Step::EndOrders), Err(Refusal::SheetsMissing));
     assert_eq!(table.step(SEALED, Step::GiveRandomOrder(GREEN)), Err(Refusal::OrdersStillOpen));
+    assert_eq!(table.step(SEALED, Step::StopClock), Err(Refusal::Sealed));
     let sooner = Step::MoveOrdersDeadline { to: time("2026-03-04 12:01"), from_now_on: false };
     assert_eq!(table.step(SEALED, sooner), Err(Refusal::DeadlineTooSoon(time("2026-03-06 19:00"))));
     assert_eq!(table.orders(GREEN, ["move 12 11"]).step(SEALED, Step::EndOrders), Ok(()));
@@ -56,6 +57,8 @@ fn s2_a_sealed_curator_ends_orders_early_only_when_all_are_in() {
 fn s2_a_paper_sheet_is_entered_in_the_log_after_ones_own_is_final() {
     let mut table = sealed().orders(GREEN, ["move 12 11"]);
     assert_eq!(table.write(SEALED, BLUE, &["move 4 8"]), Err(Refusal::PledgeFirst));
+    assert_eq!(table.step(SEALED, Step::Pledge), Err(Refusal::OwnSheetFirst));
+    table.write(SEALED, RED, &["move 2 6"]).unwrap();
     table.step(SEALED, Step::Pledge).unwrap();
     assert_eq!(table.write(SEALED, GREEN, &["fortify 12"]), Err(Refusal::SheetAlreadySent));
     assert_eq!(table.write(SEALED, BLUE, &["move 4 8"]), Ok(()));
