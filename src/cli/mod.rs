@@ -2,6 +2,7 @@
 
 mod adjudicate;
 mod database;
+mod roster;
 mod serve;
 
 use std::path::PathBuf;
@@ -40,6 +41,8 @@ enum Command {
         /// Default: standard input
         file: Option<PathBuf>,
     },
+    /// Print an army list as the site reads it, as CSV
+    Roster { file: PathBuf },
     /// Print a one-time link that sets an account's password
     ResetPassword {
         name: String,
@@ -59,6 +62,7 @@ pub fn run() -> ExitCode {
         Command::Serve { network, storage } => (runtime().block_on(serve::serve(network, storage)), 1),
         Command::Demo { network } => (runtime().block_on(serve::demo(network)), 1),
         Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),
+        Command::Roster { file } => (roster::run(&file), 2),
         Command::ResetPassword { name, network, storage } => {
             (runtime().block_on(reset_password(&name, network, storage)), 1)
         }

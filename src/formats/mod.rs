@@ -1,4 +1,8 @@
 //! Files that people bring, and files that they take away.
 
 pub mod adjudication;
+pub mod input;
 pub mod position;
+pub mod roster;
+pub mod table;
+mod xml;

@@ -145,7 +145,7 @@ impl PositionFile {
     }
 
     fn campaign(&self) -> Campaign {
-        let mut rules = Ruleset::standard();
+        let mut rules = Ruleset { armies: false, ..Ruleset::standard() };
         rules.victory.locations_above = self.win_above.unwrap_or(rules.victory.locations_above);
         let board: Board = self.locations.iter().map(|entry| (entry.id, self.location(entry))).collect();
         let lore =

@@ -2,7 +2,7 @@
 
 use super::{Access, Asker, Failure, Result, Site, Token};
 use crate::cartography::stock;
-use crate::rules::campaign::{Campaign, Command, Instant, MemberId, Refusal};
+use crate::rules::campaign::{Campaign, Command, Instant, MemberId, Records, Refusal};
 use crate::rules::dice::Seed;
 use crate::store::directory::{self, Listing};
 use crate::store::{self, Transaction, history};
@@ -24,6 +24,10 @@ impl Change {
 
     pub async fn apply(&mut self, command: Command) -> Result<()> {
         let records = self.campaign.apply(self.member()?, command, self.now, Seed(rand::random()))?;
+        self.record(records).await
+    }
+
+    pub async fn record(&mut self, records: Records) -> Result<()> {
         self.save().await?;
         Ok(history::append(&mut self.tx, self.listing.id, &records).await?)
     }
@@ -64,8 +68,11 @@ impl Site {
         self.act(access, deal()).await
     }
 
-    pub async fn start(&self, access: &Access, with_deal: bool) -> Result<()> {
+    pub async fn start(&self, access: &Access, with_deal: bool, approving: bool) -> Result<()> {
         let mut change = self.change(access, &access.asker).await?;
+        if approving {
+            change.apply(Command::ApproveReady).await?;
+        }
         change.apply(Command::Start).await?;
         if with_deal {
             change.apply(deal()).await?;

@@ -6,7 +6,8 @@ use chrono_tz::Tz;
 use super::{Access, Account, Asker, Failure, Founding, Joiner, Result, Site, Token};
 use crate::cartography::Plan;
 use crate::rules::campaign::{
-    Banner, Colour, Command, Emblem, Faction, MemberId, Phase, Role, Ruleset, Step, bot, instant, wall_time,
+    Banner, Colour, Command, Emblem, Faction, MemberId, Phase, Profile, Role, Ruleset, Step, UnitRole, bot, instant,
+    wall_time,
 };
 use crate::rules::dice::Seed;
 
@@ -21,6 +22,34 @@ const ARMIES: [(&str, Faction, Colour, Emblem); 6] = [
     ("Ninth Cadre", Faction::Tau, Colour::Yellow, Emblem::Cross),
     ("Pale Swarm", Faction::Tyranids, Colour::White, Emblem::Star),
 ];
+
+/// The made-up units that every demo army draws on.
+fn stock() -> Vec<Profile> {
+    use UnitRole::*;
+    let units = [
+        ("Warlord", Hq, 130, false, 1, 1),
+        ("Storm seer", Hq, 95, false, 1, 1),
+        ("Old champion", Hq, 110, false, 1, 1),
+        ("Line squad", Troops, 120, false, 10, 10),
+        ("Pathfinders", Troops, 70, false, 5, 3),
+        ("Fresh levy", Troops, 90, false, 15, 4),
+        ("Veterans", Elites, 150, false, 5, 5),
+        ("War walker", Elites, 125, true, 1, 1),
+        ("Outriders", FastAttack, 100, false, 3, 1),
+        ("Gun battery", HeavySupport, 115, false, 4, 4),
+        ("Siege tank", HeavySupport, 165, true, 1, 0),
+        ("Troop carrier", Transport, 45, true, 1, 1),
+    ];
+    let profile = |(name, role, points, vehicle, models, painted): (&str, _, _, _, _, _)| Profile {
+        name: name.into(),
+        role,
+        points,
+        vehicle,
+        models,
+        painted,
+    };
+    units.map(profile).into()
+}
 
 impl Site {
     /// Fills an empty database. The clock is wound back, so that the turns played lead up to today.
@@ -39,6 +68,7 @@ impl Site {
             first_deadline: Some(first_deadline),
             plan: PLAN,
             curator_plays: false,
+            armies: true,
         };
         self.found(&curator, founding).await?;
         for (number, (army, faction, colour, emblem)) in (1..).zip(ARMIES) {
@@ -48,7 +78,8 @@ impl Site {
         self.join_demo("Demo militia", Role::Militia).await?;
         let access = self.demo_as(&curator.name).await?;
         self.rename(&access, "Demo Isle".into(), true).await?;
-        self.start(&access, true).await?;
+        self.let_others_act(None).await?;
+        self.start(&access, true, true).await?;
 
         for turn in 0..TURNS_PLAYED {
             let deadlines = calendar.deadlines_from(first_deadline + turn_length * turn);
@@ -85,15 +116,15 @@ impl Site {
     pub async fn let_others_act(&self, person: Option<MemberId>) -> Result<bool> {
         let members = self.enter_demo(None).await?.view.members;
         let bots: Vec<_> = members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest).collect();
-        let dice = Seed(rand::random());
+        let (stock, dice) = (stock(), Seed(rand::random()));
         let mut acted = false;
         loop {
             let mut idle = true;
             for (_, member) in &bots {
                 let access = self.demo_as(&member.name).await?;
                 let curate = || bot::curate(&access.view, access.draft().as_ref(), access.close_draft().as_ref());
-                let command =
-                    bot::play(&access.view, &dice).or_else(|| access.view.viewer.sees_all().then(curate).flatten());
+                let command = bot::play(&access.view, &stock, &dice)
+                    .or_else(|| access.view.viewer.sees_all().then(curate).flatten());
                 let Some(command) = command else { continue };
                 let publishes = matches!(command, Command::InTurn(_, Step::Publish { .. } | Step::Close { .. }));
                 match self.act(&access, command).await {

@@ -1,5 +1,6 @@
 //! The ways in which something does not happen.
 
+use crate::formats::input::Unreadable;
 use crate::rules::campaign::Refusal;
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +28,7 @@ pub enum Denial {
     AnothersLink,
     /// The queue for heavy work is full.
     Busy,
+    Unreadable(Unreadable),
 }
 
 impl From<Refusal> for Failure {

@@ -19,6 +19,8 @@ pub struct Founding {
     pub plan: Plan,
     /// The curator will take a seat, and so is sealed from the start (S2).
     pub curator_plays: bool,
+    /// A1.
+    pub armies: bool,
 }
 
 pub enum Joiner {
@@ -44,8 +46,8 @@ impl Site {
 
     /// Returns the new campaign's slug.
     pub async fn found(&self, curator: &Account, founding: Founding) -> Result<String> {
-        let Founding { name, public, zone, first_deadline, plan, curator_plays } = founding;
-        let rules = Ruleset::standard().sized_for(plan.locations);
+        let Founding { name, public, zone, first_deadline, plan, curator_plays, armies } = founding;
+        let rules = Ruleset { armies, ..Ruleset::standard().sized_for(plan.locations) };
         let (shapes, world) = self.generate(plan, rules.map.clone()).await?;
         let mut campaign = Campaign::new(rules, zone, first_deadline, world, Seed(rand::random()));
         let member = campaign.admit(curator.name.clone(), Role::Curator { plays: curator_plays })?;

@@ -14,6 +14,7 @@ mod passwords;
 mod queue;
 mod reading;
 mod token;
+mod uploads;
 
 use std::sync::Arc;
 

@@ -93,7 +93,21 @@ impl Site {
         Ok(campaigns)
     }
 
+    /// Whoever first looks at a result that silence has confirmed sets its dice rolling.
     async fn access(&self, listing: Listing, asker: Asker) -> Result<Access> {
+        let access = self.look(listing, asker).await?;
+        if !access.loaded.campaign.is_behind(access.view.now) {
+            return Ok(access);
+        }
+        let mut change = self.change(&access, &access.asker).await?;
+        let records = change.campaign.catch_up(change.now);
+        change.record(records).await?;
+        change.commit().await?;
+        let listing = access.asker.listing(&mut *self.pool.acquire().await?, &access.listing.slug).await?;
+        self.look(listing, access.asker).await
+    }
+
+    async fn look(&self, listing: Listing, asker: Asker) -> Result<Access> {
         let loaded = self.cache.load(&self.pool, listing.id, listing.version).await?;
         let view = loaded.campaign.view(loaded.campaign.viewer(listing.member), self.now());
         let place = Place {

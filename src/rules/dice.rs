@@ -76,6 +76,11 @@ impl Seed {
     pub fn commitment(&self) -> String {
         hex::encode(Sha256::digest(self.to_string()))
     }
+
+    /// A secret of its own for each label, which tells nothing of the others.
+    pub fn salt(&self, label: &str) -> String {
+        hex::encode(&Sha256::digest(format!("{self}:{label}"))[..8])
+    }
 }
 
 impl fmt::Display for Seed {

@@ -1,6 +1,10 @@
 //! Words that a game stores but never reads.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub const LONGEST_NAME: usize = 80;
+pub const LONGEST_TEXT: usize = 20_000;
 
 /// A name or a description: as somebody typed it, or from a stock that has it in every language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -8,4 +12,17 @@ use serde::{Deserialize, Serialize};
 pub enum Text {
     Typed(String),
     Translated { en: String, ru: String },
+}
+
+/// Without control characters, which Postgres may refuse, or the overrides that reverse the text around a name.
+pub fn printable(text: &str) -> String {
+    let unwanted = |c: char| {
+        (c.is_control() && !matches!(c, '\n' | '\t'))
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200b}' | '\u{feff}')
+    };
+    text.chars().filter(|&c| !unwanted(c)).nfc().collect()
+}
+
+pub fn one_line(text: &str) -> String {
+    printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -3,7 +3,9 @@
 use anyhow::anyhow;
 
 use super::{CampaignId, Connection, Pool, Result, document};
-use crate::rules::campaign::{Chapter, LedgerLine, LogLine, Outcomes, Publication, Records, SeatId, TurnNumber};
+use crate::rules::campaign::{
+    Chapter, LedgerLine, LogLine, Outcomes, Publication, Records, SeatId, TurnNumber, UnitId,
+};
 use crate::rules::dice::Seed;
 
 pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records) -> Result<()> {
@@ -22,7 +24,7 @@ pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records
     }
     for line in &records.ledger {
         sqlx::query!(
-            "insert into ledger select $1, $2, coalesce(max(line), 0) + 1, $3, $4, $5, $6
+            "insert into ledger select $1, $2, coalesce(max(line), 0) + 1, $3, $4, $5, $6, $7
              from ledger where campaign_id = $1 and seat = $2",
             campaign.0,
             line.seat.0,
@@ -30,6 +32,7 @@ pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records
             line.amount,
             line.balance,
             document::write(&line.reason),
+            line.unit.map(|unit| unit.0),
         )
         .execute(&mut *db)
         .await?;
@@ -81,13 +84,14 @@ pub async fn chapters(pool: &Pool, campaign: CampaignId, first: TurnNumber, last
 /// Latest first.
 pub async fn ledger(pool: &Pool, campaign: CampaignId, seat: SeatId) -> Result<Vec<LedgerLine>> {
     let rows = sqlx::query!(
-        "select turn, amount, balance, reason from ledger where campaign_id = $1 and seat = $2 order by line desc",
+        "select unit, turn, amount, balance, reason from ledger where campaign_id = $1 and seat = $2 order by line desc",
         campaign.0,
         seat.0,
     );
     let lines = rows.fetch_all(pool).await?.into_iter().map(|row| {
         Ok(LedgerLine {
             seat,
+            unit: row.unit.map(UnitId),
             turn: row.turn,
             amount: row.amount,
             balance: row.balance,

@@ -34,13 +34,17 @@ pub enum Complaint {
     Rules(Refusal),
     Site(Denial),
     Field(&'static str, Flaw),
+    /// A field of a numbered row.
+    Cell(i32, &'static str, Flaw),
 }
 
 impl Complaint {
     /// The field that it belongs beside.
     pub fn field(self) -> Option<&'static str> {
         Some(match self {
-            Complaint::Field(field, _) => field,
+            Complaint::Field(field, _) | Complaint::Cell(_, field, _) => field,
+            Complaint::Site(Denial::Unreadable(_)) => "file",
+            Complaint::Rules(Refusal::DatePast) => "date",
             Complaint::Site(Denial::NameTaken) => "name",
             Complaint::Site(Denial::WrongPassword) => "password",
             Complaint::Site(Denial::PasswordTooShort) => "new_password",

@@ -1,5 +1,7 @@
 //! Reading what people type: forgiving where the meaning is plain, and naming the field where it is not.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -9,9 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::Result;
 use super::error::{Complaint, Error};
 use crate::rules::campaign::WallTime;
+use crate::rules::text::{LONGEST_NAME, LONGEST_TEXT, one_line, printable};
 
-pub const LONGEST_NAME: usize = 80;
-pub const LONGEST_TEXT: usize = 20_000;
 /// As `<input type="datetime-local">` writes it.
 pub const TIME_FORMAT: &str = "%Y-%m-%dT%H:%M";
 const YEARS: RangeInclusive<i32> = 2000..=2200;
@@ -23,6 +24,8 @@ pub enum Flaw {
     NotInRange(usize, usize),
     NotATime,
     NotAChoice,
+    NoList,
+    NoUnits,
     /// The least size for that many players.
     MapTooSmall(usize),
 }
@@ -33,15 +36,42 @@ pub fn flaw(field: &'static str, flaw: Flaw) -> Error {
 
 /// The fields of a posted form or of a query string.
 #[derive(Default)]
-pub struct Form(Vec<(String, String)>);
+pub struct Form(BTreeMap<String, String>);
+
+/// Of two fields with one name, the first counts.
+impl FromIterator<(String, String)> for Form {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(fields: I) -> Form {
+        Form(Vec::from_iter(fields).into_iter().rev().collect())
+    }
+}
 
 impl Form {
     pub fn read(encoded: &[u8]) -> Form {
-        Form(serde_urlencoded::from_bytes(encoded).unwrap_or_default())
+        serde_urlencoded::from_bytes::<Vec<_>>(encoded).unwrap_or_default().into_iter().collect()
     }
 
     pub fn find(&self, field: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| name == field).map(|(_, value)| value.as_str())
+        self.0.get(field).map(String::as_str)
+    }
+
+    /// The fields named `ROW.field`, as a form of their own.
+    pub fn row(&self, row: impl Display) -> Form {
+        let prefix = format!("{row}.");
+        let fields = self.0.range(prefix.clone()..);
+        fields.map_while(|(name, value)| Some((name.strip_prefix(&prefix)?.into(), value.clone()))).collect()
+    }
+
+    /// The numbers of its rows.
+    pub fn rows(&self) -> BTreeSet<i32> {
+        self.0.keys().filter_map(|name| name.split_once('.')?.0.parse().ok()).collect()
+    }
+
+    /// Reads a row so that a flaw in it is shown beside its own field.
+    pub fn in_row<T>(&self, row: i32, read: impl FnOnce(&Form) -> Result<T>) -> Result<T> {
+        read(&self.row(row)).map_err(|error| match error {
+            Error::Complaint(Complaint::Field(field, flaw)) => Error::Complaint(Complaint::Cell(row, field, flaw)),
+            other => other,
+        })
     }
 
     /// Exactly as sent, or empty.
@@ -55,7 +85,7 @@ impl Form {
     }
 
     pub fn checked(&self, field: &str) -> bool {
-        !self.get(field).is_empty()
+        !self.get(field).trim().is_empty()
     }
 
     /// A field that the page filled in, and that nobody types.
@@ -79,7 +109,7 @@ impl Form {
 
     /// One line, required.
     pub fn name(&self, field: &'static str) -> Result<String> {
-        let name = printable(self.get(field)).split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = one_line(self.get(field));
         if name.is_empty() { Err(flaw(field, Flaw::Missing)) } else { limited(field, name, LONGEST_NAME) }
     }
 
@@ -102,20 +132,17 @@ impl Form {
             .ok_or(flaw(field, Flaw::NotInRange(*range.start(), *range.end())))
     }
 
+    /// As [`Form::number`], for points and models.
+    pub fn amount(&self, field: &'static str, range: RangeInclusive<i32>) -> Result<i32> {
+        let [least, most] = [range.start(), range.end()].map(|&end| usize::try_from(end).unwrap_or_default());
+        self.number(field, least..=most)?.try_into().or(Err(Error::BadRequest))
+    }
+
     pub fn time(&self, field: &'static str) -> Result<WallTime> {
         let formats = [TIME_FORMAT, "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M"];
         let time = formats.into_iter().find_map(|format| WallTime::parse_from_str(self.get(field).trim(), format).ok());
         time.filter(|time| YEARS.contains(&time.year())).ok_or(flaw(field, Flaw::NotATime))
     }
-}
-
-/// Without control characters, which Postgres may refuse, or the overrides that reverse the text around a name.
-fn printable(text: &str) -> String {
-    let unwanted = |c: char| {
-        (c.is_control() && !matches!(c, '\n' | '\t'))
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200b}' | '\u{feff}')
-    };
-    text.chars().filter(|&c| !unwanted(c)).nfc().collect()
 }
 
 fn limited(field: &'static str, text: String, most: usize) -> Result<String> {
@@ -127,7 +154,7 @@ mod tests {
     use super::*;
 
     fn typed(value: &str) -> Form {
-        Form(vec![("field".into(), value.into())])
+        Form::from_iter([("field".into(), value.into())])
     }
 
     #[test]

@@ -6,7 +6,7 @@ use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::{DefaultHeaders, Next};
-use actix_web::web::{Data, Payload};
+use actix_web::web::{Bytes, Data, Payload};
 use actix_web::{HttpMessage, HttpRequest};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
@@ -15,8 +15,9 @@ use super::error::Error;
 use super::form::Form;
 use super::language::Language;
 use super::visit::Visit;
-use super::{Result, Settings, cookies};
-use crate::play::{Asker, Site, Token};
+use super::{Result, Settings, cookies, upload};
+use crate::formats::input::{LARGEST_UPLOAD, Unreadable};
+use crate::play::{Asker, Denial, Failure, Site, Token};
 
 /// Room for the longest text in any script, percent-encoded, several times over.
 const LARGEST_FORM: usize = 1 << 20;
@@ -92,6 +93,7 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
         path: request.path().into(),
         query: Rc::new(query),
         posted: Rc::default(),
+        file: Bytes::new(),
         notice: notice.filter(|key| key.starts_with("done-") && language.has(key)),
         complaint: None,
     }
@@ -105,13 +107,24 @@ async fn admit(visit: &mut Visit, request: &mut ServiceRequest) -> Result<()> {
     if request.method().is_safe() {
         return Ok(());
     }
+    let boundary = multer::parse_boundary(header(request.request(), "content-type")).ok();
+    let known = visit.asker.account.is_some() || visit.asker.device.is_some();
+    let (largest, too_large) = match boundary {
+        Some(_) if known => {
+            (LARGEST_UPLOAD + LARGEST_FORM, Failure::from(Denial::Unreadable(Unreadable::TooLarge)).into())
+        }
+        _ => (LARGEST_FORM, Error::TooLarge),
+    };
     let payload = request.extract::<Payload>().await.map_err(|_| Error::BadRequest)?;
-    let body =
-        payload.to_bytes_limited(LARGEST_FORM).await.map_err(|_| Error::TooLarge)?.map_err(|_| Error::BadRequest)?;
+    let body = payload.to_bytes_limited(largest).await.map_err(|_| too_large)?.map_err(|_| Error::BadRequest)?;
     if !matches!(header(request.request(), "sec-fetch-site"), "" | "same-origin" | "none") {
         return Err(Error::Forged);
     }
-    visit.posted = Rc::new(Form::read(&body));
+    let (form, file) = match boundary {
+        Some(boundary) => upload::read(body, boundary).await?,
+        None => (Form::read(&body), Bytes::new()),
+    };
+    (visit.posted, visit.file) = (Rc::new(form), file);
     let genuine = visit.posted.get("csrf").as_bytes().ct_eq(visit.csrf.as_bytes());
     if genuine.into() { Ok(()) } else { Err(Error::Forged) }
 }

@@ -146,8 +146,10 @@ mod tests {
     fn every_value_that_is_named_by_its_code_has_a_message() {
         use strum::VariantNames;
 
+        use crate::formats::input::Unreadable;
         use crate::rules::campaign::{
-            Cause, CityTable, Colour, Emblem, Faction, Phase, Refusal, SettledBy, Source, Victory,
+            Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Hitch, Phase, Rank, Refusal,
+            SettledBy, Source, UnitRole, Victory,
         };
 
         fn codes<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
@@ -163,8 +165,18 @@ mod tests {
             ("settled", codes::<SettledBy>()),
             ("table", codes::<CityTable>()),
             ("victory", codes::<Victory>()),
-            // An illegal sheet is explained by its fault.
-            ("refusal", Refusal::VARIANTS.iter().copied().filter(|&code| code != "illegal").collect()),
+            ("detachment", codes::<Detachment>()),
+            ("exit", codes::<Exit>()),
+            ("fortune", codes::<Fortune>()),
+            ("rank", codes::<Rank>()),
+            ("unit_role", codes::<UnitRole>()),
+            ("hitch", Hitch::VARIANTS.into()),
+            ("unreadable", Unreadable::VARIANTS.into()),
+            // These two are explained by what they hold.
+            (
+                "refusal",
+                Refusal::VARIANTS.iter().copied().filter(|code| !["illegal", "hitch"].contains(code)).collect(),
+            ),
         ];
         for (family, codes) in families {
             for key in codes.iter().map(|code| format!("{family}-{code}")) {

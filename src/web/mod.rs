@@ -7,6 +7,7 @@ mod assets;
 mod campaign;
 mod cookies;
 mod error;
+mod fields;
 mod form;
 mod guard;
 mod language;
@@ -16,6 +17,7 @@ mod routes;
 mod scene;
 mod share;
 mod site;
+mod upload;
 mod visit;
 mod words;
 

@@ -100,6 +100,10 @@ impl<'a> Picture<'a> {
             land.owner = owner.map(|seat| (banner(seat).colour.into(), banner(seat).emblem.into()));
             land.symbols.extend(view.knows_city(land.id).then_some("city"));
             land.symbols.extend(owner.filter(|seat| view.players[seat].hero == land.id).map(|_| "hero"));
+            if view.board[land.id].locked {
+                land.at_stake = true;
+                land.symbols.push("battle");
+            }
             land.card = Some(Card {
                 url: scene.location_url(&land.id),
                 owner: owner.map(|seat| banner(seat).army.clone()).unwrap_or_default(),
@@ -130,9 +134,9 @@ impl<'a> Picture<'a> {
         let stakes: BTreeSet<_> = resolution.battles.iter().flat_map(|battle| &battle.stakes).collect();
         let fortified = |id| resolution.deeds.iter().any(|deed| deed.order == Order::Fortify { at: id });
         for land in &mut self.lands {
-            land.at_stake = stakes.contains(&land.id);
+            land.at_stake |= stakes.contains(&land.id);
             land.symbols.extend(fortified(land.id).then_some("fortified"));
-            land.symbols.extend(land.at_stake.then_some("battle"));
+            land.symbols.extend(stakes.contains(&land.id).then_some("battle"));
         }
         self.with_arrows(resolution.deeds.iter().map(|deed| deed.order).filter(|order| order.is_advance()))
     }

@@ -3,7 +3,7 @@
 use actix_web::web::{self, ServiceConfig, get, post};
 use actix_web::{FromRequest, Handler, Resource, Scope};
 
-use super::campaign::{self, desk};
+use super::campaign::{self, army, desk};
 use super::error::Error;
 use super::{Answer, assets, site};
 
@@ -35,7 +35,7 @@ fn campaign_pages() -> Scope {
         .service(page("/locations", campaign::locations::list))
         .service(page("/locations/{location}", campaign::locations::show))
         .service(page("/battles", campaign::battles::list))
-        .service(form("/battles/{turn}/{battle}", campaign::battles::show, campaign::battles::post))
+        .service(form("/battles/{turn}/{battle}", campaign::battle::show, campaign::battle::post))
         .service(page("/standings", campaign::standings::show))
         .service(page("/victory", campaign::standings::victory))
         .service(page("/chronicle", campaign::chronicle::list))
@@ -44,12 +44,18 @@ fn campaign_pages() -> Scope {
         .service(page("/rules", campaign::rulebook::show))
         .service(form("/take-seat", campaign::banner::show_new, campaign::banner::post_new))
         .service(form("/seats/{seat}", campaign::seat::show, campaign::seat::post))
+        .service(form("/seats/{seat}/army", army::list::show, army::list::post))
+        .service(form("/seats/{seat}/army/import", army::import::show, army::import::post))
+        .service(form("/seats/{seat}/units/{unit}", army::unit::show, army::unit::post))
+        .service(form("/seats/{seat}/purchases", army::purchases::show, army::purchases::post))
         .service(form("/seats/{seat}/banner", campaign::banner::show, campaign::banner::post))
         .service(form("/seats/{seat}/sheet", campaign::map::show_for_seat, campaign::map::post_for_seat))
         .service(form("/desk", desk::turn::show, desk::turn::post))
         .service(form("/desk/draft", desk::draft::show, desk::draft::post))
         .service(form("/desk/summary", desk::summary::show, desk::summary::post))
         .service(form("/desk/people", desk::people::show, desk::people::post))
+        .service(form("/desk/armies", desk::armies::show, desk::armies::post))
+        .service(form("/desk/armies/{seat}", desk::armies::show_charter, desk::armies::post_charter))
         .service(form("/desk/secrets", desk::secrets::show, desk::secrets::post))
         .service(form("/desk/settings", desk::settings::show, desk::settings::post))
         .service(form("/desk/map", desk::redraw::show, desk::redraw::post))

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use actix_web::dev::Payload;
 use actix_web::http::header::LOCATION;
-use actix_web::web::Data;
+use actix_web::web::{Bytes, Data};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use anyhow::Context;
 use askama::Template;
@@ -37,6 +37,8 @@ pub struct Visit {
     pub path: String,
     pub query: Rc<Form>,
     pub posted: Rc<Form>,
+    /// Empty unless one was uploaded.
+    pub file: Bytes,
     /// The key of a message about what was just done.
     pub notice: Option<String>,
     pub complaint: Option<Complaint>,
@@ -87,6 +89,11 @@ impl Visit {
         assets::url(file)
     }
 
+    /// Whether the address is that page's, or that of one below it.
+    pub fn is_under(&self, page: &str) -> bool {
+        self.path.strip_prefix(page).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    }
+
     pub fn sign_in_url(&self) -> String {
         format!("/sign-in?{}", serde_urlencoded::to_string([("next", &self.path)]).unwrap_or_default())
     }
@@ -112,18 +119,6 @@ impl Visit {
 
     pub fn has_typed_text(&self) -> bool {
         !self.typed_text().is_empty()
-    }
-
-    /// The page's only form of that name.
-    pub fn form(&self, name: &'static str) -> Fields<'_> {
-        self.form_about(name, "")
-    }
-
-    /// One of several forms of that name.
-    pub fn form_about(&self, name: &'static str, about: impl Display) -> Fields<'_> {
-        let about = about.to_string();
-        let sent = self.posted.action() == name && self.posted.get("about") == about;
-        Fields { visit: self, name, about, sent }
     }
 
     pub fn render(&self, page: &impl Template) -> Answer {
@@ -156,32 +151,6 @@ impl Visit {
 
 pub fn redirect(to: &str) -> HttpResponse {
     HttpResponse::SeeOther().insert_header((LOCATION, to)).finish()
-}
-
-/// A form being drawn: with its defaults, or as it was typed if it has just been sent.
-pub struct Fields<'a> {
-    pub visit: &'a Visit,
-    pub name: &'static str,
-    pub about: String,
-    pub sent: bool,
-}
-
-impl Fields<'_> {
-    pub fn id(&self, field: &str) -> String {
-        format!("{}{}-{field}", self.name, self.about)
-    }
-
-    pub fn value(&self, field: &str, default: impl Display) -> String {
-        if self.sent { self.visit.posted.get(field).into() } else { default.to_string() }
-    }
-
-    pub fn checked(&self, field: &str, default: bool) -> bool {
-        if self.sent { self.visit.posted.checked(field) } else { default }
-    }
-
-    pub fn problem(&self, field: &str) -> Option<Line> {
-        self.visit.problem().filter(|_| self.sent && self.visit.complaint.and_then(Complaint::field) == Some(field))
-    }
 }
 
 impl FromRequest for Visit {

@@ -33,3 +33,16 @@ export function point(text) {
   const [x, y] = text.split(" ").map(Number);
   return { x, y };
 }
+
+/**
+ * The page as the server draws it for a form that is only being looked at. Null if the form has a flaw.
+ * @param {HTMLFormElement} form
+ * @param {string} look
+ * @returns {Promise<Document | null>}
+ */
+export async function redraw(form, look) {
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  body.set("look", look);
+  const response = await fetch(location.href, { method: "POST", body });
+  return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
+}

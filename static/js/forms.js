@@ -1,5 +1,6 @@
 // Small conveniences for forms.
-import { find } from "./dom.js";
+import { find, redraw } from "./dom.js";
+import { keepLive } from "./live.js";
 
 const DOUBLE_CLICK_MS = 1500;
 
@@ -7,6 +8,8 @@ export function improveForms() {
   ignoreDoubleClicks();
   saveEditsBeforePublishing();
   document.querySelectorAll(".share").forEach(offerCopy);
+  document.querySelectorAll("[data-live]").forEach(keepLive);
+  document.querySelectorAll("[data-largest]").forEach(refuseLargeFiles);
   proposeLocalZone();
   document.querySelector("[data-preview] [value=same]")?.setAttribute("hidden", "");
   document.querySelector("[data-island]")?.addEventListener("change", refreshIsland);
@@ -49,6 +52,19 @@ function offerCopy(share) {
   });
 }
 
+/**
+ * The server would stop reading such a file, which a browser may show as a lost connection.
+ * @param {Element} input
+ */
+function refuseLargeFiles(input) {
+  if (!(input instanceof HTMLInputElement)) return;
+  input.addEventListener("change", () => {
+    const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.largest);
+    input.setCustomValidity(tooLarge ? (input.dataset.tooLarge ?? "") : "");
+    input.reportValidity();
+  });
+}
+
 function proposeLocalZone() {
   const select = document.querySelector("[data-local-zone]");
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -67,14 +83,10 @@ async function refreshIsland(event) {
   event.preventDefault();
   const { form } = control;
   const pressed = control instanceof HTMLButtonElement ? control : null;
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  body.set("look", pressed?.value ?? "same");
-
   const refresh = ++latestRefresh;
-  const response = await fetch(location.href, { method: "POST", body });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = await redraw(form, pressed?.value ?? "same");
   if (refresh !== latestRefresh) return;
-  if (response.ok) {
+  if (page) {
     find(form, "[name=seed]", HTMLInputElement).value = find(page, "[name=seed]", HTMLInputElement).value;
     find(form, "[data-preview] .map", SVGElement).replaceWith(find(page, "[data-preview] .map", SVGElement));
     find(form, "figcaption span", HTMLElement).replaceWith(find(page, "figcaption span", HTMLElement));

@@ -22,8 +22,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn each_layer_uses_only_those_below_it() {
     let layers: [(&str, &[&str], &[&str]); 7] = [
         ("cli", &["web", "play", "formats"], &["sqlx", "Campaign"]),
-        ("web", &["play", "cartography", "rules"], &["sqlx", "Campaign"]),
-        ("play", &["store", "cartography", "rules"], &["askama", "actix_web", "query"]),
+        ("web", &["play", "formats", "cartography", "rules"], &["sqlx", "Campaign"]),
+        ("play", &["store", "formats", "cartography", "rules"], &["askama", "actix_web", "query"]),
         ("store", &["cartography", "rules"], &["actix_web", "Refusal"]),
         ("formats", &["rules"], &["sqlx"]),
         ("cartography", &["rules"], &["sqlx"]),

@@ -1,70 +1,12 @@
-//! A battle: who fights for what, and how its result comes to be agreed (B6).
+//! A published battle, and how its result comes to be agreed (B6).
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use strum::IntoStaticStr;
 
-use super::{Instant, LocationId, MemberId, Points, Ruleset, SeatId, Tally, Viewer};
-
-/// A battle as the resolution makes it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pairing {
-    pub stakes: BTreeSet<LocationId>,
-    pub sides: BTreeSet<SeatId>,
-    pub advances: BTreeSet<Advance>,
-    pub cause: Cause,
-    pub points: Points,
-    /// The locals' points, if they fight.
-    pub locals: Option<Points>,
-    /// C4.
-    pub militia: Option<MemberId>,
-}
-
-/// A move or attack that led to a battle, and so a claim on its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Advance {
-    pub to: LocationId,
-    pub from: LocationId,
-    pub seat: SeatId,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
-#[cfg_attr(test, derive(strum::VariantArray))]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Cause {
-    Contest,
-    Attack,
-    Mirror,
-    Merged,
-    Assault,
-    Hostile,
-}
-
-impl Cause {
-    pub fn rule(self) -> &'static str {
-        match self {
-            Cause::Contest => "R2",
-            Cause::Attack => "R3",
-            Cause::Mirror => "R4",
-            Cause::Merged => "R6",
-            Cause::Assault | Cause::Hostile => "C1",
-        }
-    }
-}
-
-impl Pairing {
-    /// S3: a battle is named by its lowest stake.
-    pub fn id(&self) -> LocationId {
-        *self.stakes.first().expect("a battle has a stake")
-    }
-
-    pub fn claimants(&self, stake: LocationId) -> impl Iterator<Item = SeatId> {
-        self.advances.iter().filter(move |advance| advance.to == stake).map(|advance| advance.seat)
-    }
-}
+use super::{Aftermath, Instant, LocationId, Pairing, Points, Roster, Ruleset, Schedule, SeatId, Tally, Toll, Viewer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -81,21 +23,81 @@ pub enum Verdict {
     Draw,
     /// B10: as if it had never been called.
     Void,
+    /// B10: to be fought in the next turn.
+    Carried,
 }
 
-/// A published battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Battle {
     pub pairing: Pairing,
     /// C3: the cities whose garrison has been called.
     pub garrisons: BTreeSet<LocationId>,
-    /// V2: the sides that gave it up.
+    /// The sides that gave it up.
     pub withdrawn: BTreeSet<SeatId>,
     pub report: Option<Report>,
     /// The curator's word, which outranks the report.
     pub ruling: Option<Verdict>,
     /// Raised by each report and ruling, so that an answer is given to one version.
     pub revision: i32,
+    /// Why each side withdrew. One that is not named here conceded.
+    #[serde(default)]
+    pub exits: BTreeMap<SeatId, Exit>,
+    #[serde(default)]
+    pub schedule: Schedule,
+    #[serde(default)]
+    pub join_offer: Option<JoinOffer>,
+    #[serde(default)]
+    pub rosters: BTreeMap<SeatId, Roster>,
+    /// B5: all rosters have been in, and so the sides have seen each other's.
+    #[serde(default)]
+    pub shown: bool,
+    /// What the last word on the result says of each army. Empty for a battle that was not fought.
+    #[serde(default)]
+    pub tolls: BTreeMap<SeatId, Toll>,
+    #[serde(default)]
+    pub aftermath: Aftermath,
+    #[serde(default)]
+    pub penalties: BTreeMap<SeatId, Penalty>,
+    /// B10: it comes from the last turn, with these points of fortifying.
+    #[serde(default)]
+    pub carried: Option<BTreeMap<SeatId, Points>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Exit {
+    Retreated,
+    Surrendered,
+    Absent,
+    Conceded,
+}
+
+impl Exit {
+    pub fn rule(self) -> &'static str {
+        match self {
+            Exit::Retreated => "B7",
+            Exit::Surrendered => "B8",
+            Exit::Absent => "B9",
+            Exit::Conceded => "V2",
+        }
+    }
+}
+
+/// B11.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JoinOffer {
+    pub by: SeatId,
+    pub with: LocationId,
+}
+
+/// B10.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Penalty {
+    pub no_income: bool,
+    /// They turn neutral at the close.
+    pub locations: BTreeSet<LocationId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,6 +138,8 @@ pub enum SettledBy {
     Silence,
     Curator,
     Concession,
+    /// B9: a forgiven game has passed the deadline.
+    Forgiveness,
 }
 
 impl Progress {
@@ -156,13 +160,49 @@ impl Battle {
             report: None,
             ruling: None,
             revision: 0,
+            exits: BTreeMap::new(),
+            schedule: Schedule::default(),
+            join_offer: None,
+            rosters: BTreeMap::new(),
+            shown: false,
+            tolls: BTreeMap::new(),
+            aftermath: Aftermath::default(),
+            penalties: BTreeMap::new(),
+            carried: None,
+        }
+    }
+
+    /// The players who are still in it.
+    pub fn players(&self) -> impl Iterator<Item = SeatId> {
+        self.pairing.sides.difference(&self.withdrawn).copied()
+    }
+
+    pub fn exit(&self, seat: SeatId) -> Exit {
+        self.exits.get(&seat).copied().unwrap_or(Exit::Conceded)
+    }
+
+    /// What was reported of a battle with this side in it no longer holds.
+    pub(super) fn withdraw(&mut self, seat: SeatId, exit: Exit) {
+        self.withdrawn.insert(seat);
+        self.exits.insert(seat, exit);
+        self.rosters.remove(&seat);
+        self.schedule.absences.remove(&seat);
+        self.report = None;
+        self.tolls.clear();
+        self.revision += 1;
+    }
+
+    pub fn admits(&self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Won(winner) => self.contenders().contains(&winner),
+            Verdict::Draw | Verdict::Void => true,
+            Verdict::Carried => self.carried.is_none() && self.contenders().len() > 1,
         }
     }
 
     /// The sides that can still win it.
     pub fn contenders(&self) -> Vec<Side> {
-        let players = self.pairing.sides.difference(&self.withdrawn).map(|&seat| Side::Player(seat));
-        players.chain(self.pairing.locals.map(|_| Side::Locals)).collect()
+        self.players().map(Side::Player).chain(self.pairing.locals.map(|_| Side::Locals)).collect()
     }
 
     /// The sides that report and confirm: the contenders, and the player of a garrison (C4).
@@ -209,7 +249,7 @@ impl Battle {
         for &seat in &self.pairing.sides {
             let tally = tallies.entry(seat).or_default();
             match verdict {
-                Verdict::Void => {}
+                Verdict::Void | Verdict::Carried => {}
                 Verdict::Won(winner) if winner == Side::Player(seat) => tally.won += 1,
                 Verdict::Draw if !self.withdrawn.contains(&seat) => tally.drawn += 1,
                 Verdict::Won(_) | Verdict::Draw => tally.lost += 1,

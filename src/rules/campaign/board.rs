@@ -114,6 +114,13 @@ impl Board {
         self.lands(seat).find(|(_, location)| location.base).map(|(id, _)| id)
     }
 
+    /// R5: rounded down.
+    pub fn mean_capacity(&self, stakes: &BTreeSet<LocationId>) -> Points {
+        let (sum, count): (Points, Points) =
+            stakes.iter().fold((0, 0), |(sum, count), &id| (sum + self[id].capacity, count + 1));
+        sum / count
+    }
+
     pub fn vacant_bases(&self) -> Vec<LocationId> {
         self.ids(|location| location.base && location.owner.is_none())
     }

@@ -1,6 +1,13 @@
 //! Everything that a member can do to a campaign.
 
-use super::{Banner, Change, LocationId, MemberId, SeatId, Sheet, Side, TurnNumber, Verdict, WallTime, World};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Banner, Change, Chart, Formation, LocationId, Losses, MemberId, Options, Penalty, Profile, Purchase, SeatId,
+    Selection, Sheet, Side, TurnNumber, UnitId, Verdict, WallTime, World,
+};
 use crate::rules::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +45,20 @@ pub enum Command {
         reason: String,
     },
     Leave(SeatId),
+    SetOptions(Options),
+    /// Carries the revision of the army that its page showed.
+    EditArmy {
+        seat: SeatId,
+        revision: i32,
+        edit: Edit,
+    },
+    Approve {
+        seat: SeatId,
+        revision: Option<i32>,
+    },
+    ApproveReady,
+    ReopenArmy(SeatId),
+    Grant(SeatId, Grant),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +67,12 @@ pub enum Step {
         seat: SeatId,
         revision: i32,
         sheet: Sheet,
+    },
+    /// Replaces the sheet's purchases. Carries the revision of the army.
+    Shop {
+        seat: SeatId,
+        revision: i32,
+        purchases: Vec<Purchase>,
     },
     GiveRandomOrder(SeatId),
     /// S2: a sealed curator makes their own sheet final.
@@ -76,6 +103,30 @@ pub enum Step {
         revision: i32,
         word: Word,
     },
+    Prepare {
+        battle: LocationId,
+        revision: i32,
+        seat: SeatId,
+        preparation: Preparation,
+    },
+    Arrange {
+        battle: LocationId,
+        side: Side,
+        appointment: Appointment,
+    },
+    ReturnRoster {
+        battle: LocationId,
+        seat: SeatId,
+    },
+    RuleOnAbsence {
+        battle: LocationId,
+        seat: SeatId,
+        upheld: bool,
+    },
+    RuleOnRout {
+        seat: SeatId,
+        confirmed: bool,
+    },
     Close {
         digest: String,
         story: String,
@@ -86,8 +137,70 @@ pub enum Step {
 /// B6: something said about a battle's result.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Word {
-    Report(Side, Verdict),
+    /// An army that its losses leave out keeps those of the last version.
+    Report(Side, Verdict, BTreeMap<SeatId, Losses>),
+    /// Agrees with a report that could not name this army's units, and adds them. That makes a new version.
+    Complete(SeatId, Losses),
     Confirm(Side),
     Dispute(Side, String),
-    Rule { verdict: Verdict, reason: String },
+    Rule(Ruling),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub reason: String,
+    /// As in a report. With none at all, the battle counts as not fought, and gives no XP.
+    pub losses: BTreeMap<SeatId, Losses>,
+    /// B10.
+    pub penalties: BTreeMap<SeatId, Penalty>,
+}
+
+impl From<Verdict> for Ruling {
+    fn from(verdict: Verdict) -> Ruling {
+        Ruling { verdict, reason: String::new(), losses: BTreeMap::new(), penalties: BTreeMap::new() }
+    }
+}
+
+/// What a player decides before a battle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preparation {
+    Field(Selection),
+    TakeBackRoster,
+    Retreat {
+        on_credit: bool,
+    },
+    Surrender,
+    /// B11: offers, or agrees, to join it with another battle.
+    Join(LocationId),
+    KeepApart,
+}
+
+/// B9.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Appointment {
+    Propose(WallTime),
+    Accept(WallTime),
+    ClaimAbsence(SeatId),
+    Forgive(SeatId),
+}
+
+/// A change to an army that costs nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Rules(String),
+    Revise(UnitId, Profile),
+    NoteScar(UnitId, usize, String),
+    // These three are for a starting army.
+    Enlist { profiles: Vec<Profile>, replacing: bool },
+    Dismiss(UnitId),
+    NameHero(UnitId),
+}
+
+/// B2. None takes a grant back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grant {
+    Chart(Option<Chart>),
+    Formation(String, Option<Formation>),
 }

@@ -3,6 +3,8 @@
 //! [`Campaign`] is the whole truth. It changes only by [`Campaign::apply`], and is read only by [`Campaign::view`].
 
 mod acts;
+mod aftermath;
+mod army;
 mod battle;
 mod board;
 pub mod bot;
@@ -10,15 +12,18 @@ mod calendar;
 mod close;
 mod command;
 mod ids;
+mod ledger;
 mod legality;
 mod lore;
 mod member;
 mod order;
+mod pairing;
 mod player;
 mod record;
 mod refusal;
 mod resolve;
 mod ruleset;
+mod schedule;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -32,8 +37,9 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    battle::*, board::*, calendar::*, close::*, command::*, ids::*, legality::*, lore::*, member::*, order::*,
-    player::*, record::*, refusal::*, resolve::*, ruleset::*, turn::*, view::*,
+    army::*, battle::*, board::*, calendar::*, close::*, command::*, ids::*, ledger::*, legality::*, lore::*,
+    member::*, order::*, pairing::*, player::*, record::*, refusal::*, resolve::*, ruleset::*, schedule::*, turn::*,
+    view::*,
 };
 use crate::rules::dice::Seed;
 
@@ -98,6 +104,11 @@ impl Campaign {
     /// The orders open to a seat. They rest on public facts alone (S1).
     pub fn outlook(&self, seat: SeatId) -> Outlook<'_> {
         Outlook { board: &self.board, turn: self.turn.number, seat, idle: self.players[&seat].idle }
+    }
+
+    /// A1: whether a starting army could be approved as it stands.
+    fn is_ready(&self, player: &Player) -> bool {
+        player.army.shortfalls(&self.rules.army, &player.charter).is_empty()
     }
 
     fn player_mut(&mut self, seat: SeatId) -> &mut Player {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{CityTable, Learnt, LocationId, Points};
+use super::{Army, Charter, CityTable, Learnt, LocationId, Points, TurnNumber};
 use crate::rules::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,27 @@ pub struct Player {
     pub bank: Points,
     pub objective: Option<Objective>,
     pub knows: BTreeMap<LocationId, Learnt>,
+    #[serde(default)]
+    pub army: Army,
+    #[serde(default)]
+    pub charter: Charter,
+    /// B7: how many payments of income are owed for retreats on credit.
+    #[serde(default)]
+    pub debts: i32,
+    #[serde(default)]
+    pub credit_used_on: Option<TurnNumber>,
+    #[serde(default)]
+    pub rout: Option<Rout>,
+}
+
+/// V2: the army could not be fielded for the turn's first battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Rout {
+    /// The turn cannot close until the curator rules on it.
+    Pending,
+    Confirmed,
 }
 
 impl Player {
@@ -33,6 +54,11 @@ impl Player {
             bank: 0,
             objective: None,
             knows: BTreeMap::new(),
+            army: Army::default(),
+            charter: Charter::default(),
+            debts: 0,
+            credit_used_on: None,
+            rout: None,
         }
     }
 }
@@ -52,7 +78,7 @@ pub struct Banner {
 #[strum(serialize_all = "snake_case")]
 pub enum Status {
     Playing,
-    /// V2: has chosen to leave, and is defeated at the close.
+    /// V2: has chosen to leave or was routed, and is defeated at the close.
     Leaving,
     Defeated,
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Author, Campaign, Change, Closing, Income, Instant, LocationId, Phase, Points, Resolution, SeatId, TurnNumber,
-    Verdict, WallTime,
+    Author, Campaign, Change, Closing, Grant, Instant, LedgerLine, LocationId, Options, Penalty, Phase, Resolution,
+    TurnNumber, Verdict, WallTime,
 };
 
 #[derive(Debug, Default)]
@@ -48,23 +48,15 @@ pub enum Entry {
     ClaimRuled { army: String, upheld: bool },
     Left { army: String },
     WinnerPicked { army: Option<String> },
-}
-
-/// A5: a change to a bank.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LedgerLine {
-    pub seat: SeatId,
-    pub turn: TurnNumber,
-    pub amount: Points,
-    pub balance: Points,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    Opening,
-    Income(Income),
+    OptionsSet(Options),
+    ArmyApproved { army: String },
+    ArmyReopened { army: String },
+    Granted { army: String, grant: Grant },
+    RosterReturned { battle: LocationId, army: String },
+    Joined { battle: LocationId, other: LocationId },
+    AbsenceRuled { battle: LocationId, army: String, upheld: bool },
+    Penalised { battle: LocationId, army: String, penalty: Penalty },
+    RoutRuled { army: String, confirmed: bool },
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Why a command was not carried out. A refused command changes nothing.
 
-use super::{Fault, Slot, WallTime};
+use super::{Fault, Hitch, Points, Slot, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -59,8 +59,31 @@ pub enum Refusal {
     NothingReported,
     AlreadySettled,
     NoGarrison,
+    OwnLossesFirst,
+    DieMissing,
+    CarriedOnce,
+    PenaltyForPlayed,
+    NotTheirLocation,
+
+    NoArmies,
+    ArmyNotReady,
+    ArmyApproved,
+    ArmyNotApproved,
+    Hitch(Hitch),
+
+    RosterIllegal,
+    RostersShown,
+    NoCredit {
+        price: Points,
+    },
+    CanStillFight,
+    NotJoinable,
+    DatePast,
+    NoMissedDate,
+    AbsenceClaimed,
 
     BattlesUnsettled,
+    RoutPending,
     NotAContender,
     NoObjective,
     AlreadyClaimed,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Calendar, Points, TurnNumber};
+use super::{ArmyRules, Calendar, Points, TurnNumber};
 use crate::rules::dice::Face;
 use crate::rules::text::Text;
 
@@ -23,6 +23,33 @@ pub struct Ruleset {
     /// M6, by D6.
     pub buildings: [Building; 6],
     pub victory: VictoryRules,
+    #[serde(default = "standard_battles")]
+    pub battles: BattleRules,
+    /// A1: without them there are no rosters, casualties or purchases.
+    #[serde(default)]
+    pub armies: bool,
+    #[serde(default)]
+    pub army: ArmyRules,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BattleRules {
+    /// B7: how many times its income a retreat from a single stake costs.
+    pub retreat_multiple: Points,
+    /// B5.
+    pub house_rules: Vec<Text>,
+}
+
+fn standard_battles() -> BattleRules {
+    Ruleset::standard().battles
+}
+
+/// The ruleset's switches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub armies: bool,
+    pub players_roll: bool,
+    pub no_show_roster_only: bool,
 }
 
 /// M4 and M5. `keys` and `cities` are the counts on a map of `locations`, and scale with its size.
@@ -111,6 +138,15 @@ impl Ruleset {
     pub fn sized_for(mut self, locations: usize) -> Ruleset {
         self.victory.locations_above = locations / 2;
         self
+    }
+
+    pub fn options(&self) -> Options {
+        let ArmyRules { players_roll, no_show_roster_only, .. } = self.army;
+        Options { armies: self.armies, players_roll, no_show_roster_only }
+    }
+
+    pub fn with(self, Options { armies, players_roll, no_show_roster_only }: Options) -> Ruleset {
+        Ruleset { armies, army: ArmyRules { players_roll, no_show_roster_only, ..self.army }, ..self }
     }
 }
 

@@ -8,9 +8,11 @@ use crate::store::{CampaignId, Connection, Result, document};
 
 pub async fn load(db: &mut Connection, campaign: CampaignId, turn: TurnNumber) -> Result<BTreeMap<LocationId, Battle>> {
     let rows = sqlx::query!(
-        "select stake, stakes, sides, advances, cause, points, locals, militia, garrisons, withdrawn, report, ruling, revision
+        "select stake, stakes, sides, advances, cause, points, locals, militia, garrisons, withdrawn, report, ruling,
+                revision, exits, schedule, join_offer, rosters, shown, tolls, aftermath, penalties, carried
          from battles where campaign_id = $1 and turn = $2",
-        campaign.0, turn,
+        campaign.0,
+        turn,
     );
     let battles = rows.fetch_all(db).await?.into_iter().map(|row| {
         let battle = Battle {
@@ -28,6 +30,15 @@ pub async fn load(db: &mut Connection, campaign: CampaignId, turn: TurnNumber) -
             report: document::read(row.report)?,
             ruling: document::read(row.ruling)?,
             revision: row.revision,
+            exits: document::read(row.exits)?,
+            schedule: document::read(row.schedule)?,
+            join_offer: document::read(row.join_offer)?,
+            rosters: document::read(row.rosters)?,
+            shown: row.shown,
+            tolls: document::read(row.tolls)?,
+            aftermath: document::read(row.aftermath)?,
+            penalties: document::read(row.penalties)?,
+            carried: document::read(row.carried)?,
         };
         Ok((LocationId(row.stake), battle))
     });
@@ -39,10 +50,12 @@ pub async fn write(db: &mut Connection, campaign: CampaignId, turn: TurnNumber, 
     let seats = |ids: &BTreeSet<SeatId>| ids.iter().map(|id| id.0).collect::<Vec<_>>();
     let pairing = &battle.pairing;
     sqlx::query!(
-        "insert into battles values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+        "insert into battles values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
+            $19, $20, $21, $22, $23, $24)
          on conflict (campaign_id, turn, stake) do update set
             stakes = $4, sides = $5, advances = $6, cause = $7, points = $8, locals = $9, militia = $10,
-            garrisons = $11, withdrawn = $12, report = $13, ruling = $14, revision = $15",
+            garrisons = $11, withdrawn = $12, report = $13, ruling = $14, revision = $15, exits = $16, schedule = $17,
+            join_offer = $18, rosters = $19, shown = $20, tolls = $21, aftermath = $22, penalties = $23, carried = $24",
         campaign.0,
         turn,
         pairing.id().0,
@@ -58,8 +71,25 @@ pub async fn write(db: &mut Connection, campaign: CampaignId, turn: TurnNumber, 
         document::write(&battle.report),
         document::write(&battle.ruling),
         battle.revision,
+        document::write(&battle.exits),
+        document::write(&battle.schedule),
+        document::write(&battle.join_offer),
+        document::write(&battle.rosters),
+        battle.shown,
+        document::write(&battle.tolls),
+        document::write(&battle.aftermath),
+        document::write(&battle.penalties),
+        document::write(&battle.carried),
     )
     .execute(db)
     .await?;
+    Ok(())
+}
+
+/// For a battle that was joined to another.
+pub async fn delete(db: &mut Connection, campaign: CampaignId, turn: TurnNumber, id: LocationId) -> Result<()> {
+    sqlx::query!("delete from battles where campaign_id = $1 and turn = $2 and stake = $3", campaign.0, turn, id.0)
+        .execute(db)
+        .await?;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! A campaign's present: loaded whole, and saved by writing what changed.
 
+mod armies;
 mod battles;
 mod locations;
 mod members;

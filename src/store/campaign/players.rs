@@ -4,19 +4,20 @@ use std::collections::BTreeMap;
 
 use anyhow::Context;
 
-use super::{changed, removed, word};
-use crate::rules::campaign::{Banner, Learnt, LocationId, Player, SeatId, Tally};
+use super::{armies, changed, removed, word};
+use crate::rules::campaign::{Army, Banner, Learnt, LocationId, Player, SeatId, Tally};
 use crate::store::{CampaignId, Connection, Result, document};
 
 type Players = BTreeMap<SeatId, Player>;
 
 pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Players> {
     let rows = sqlx::query!(
-        "select seat, army, faction, city_table, colour, emblem, status, hero, idle, won, drawn, lost, bank, objective
+        "select seat, army, faction, city_table, colour, emblem, status, hero, idle, won, drawn, lost, bank, objective,
+                charter, debts, credit_used_on, rout
          from players where campaign_id = $1",
         campaign.0,
     );
-    let mut players = Players::new();
+    let (mut players, mut armies) = (Players::new(), armies::load(db, campaign).await?);
     for row in rows.fetch_all(&mut *db).await? {
         let player = Player {
             banner: Banner {
@@ -33,6 +34,11 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Players> 
             bank: row.bank,
             objective: document::read(row.objective)?,
             knows: BTreeMap::new(),
+            army: armies.remove(&SeatId(row.seat)).unwrap_or_default(),
+            charter: document::read(row.charter)?,
+            debts: row.debts,
+            credit_used_on: row.credit_used_on,
+            rout: row.rout.map(|rout| rout.parse()).transpose()?,
         };
         players.insert(SeatId(row.seat), player);
     }
@@ -51,33 +57,10 @@ pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Pla
             .await?;
     }
     for (seat, player) in changed(before, after) {
-        let Player { banner, tally, .. } = player;
-        sqlx::query!(
-            "insert into players values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-             on conflict (campaign_id, seat) do update set
-                army = $3, faction = $4, city_table = $5, colour = $6, emblem = $7, status = $8, hero = $9, idle = $10,
-                won = $11, drawn = $12, lost = $13, bank = $14, objective = $15",
-            campaign.0,
-            seat.0,
-            banner.army,
-            word(banner.faction),
-            word(banner.table),
-            word(banner.colour),
-            word(banner.emblem),
-            word(player.status),
-            player.hero.0,
-            player.idle,
-            tally.won,
-            tally.drawn,
-            tally.lost,
-            player.bank,
-            document::write(&player.objective),
-        )
-        .execute(&mut *db)
-        .await?;
-
-        let knew = before.and_then(|before| before.get(&seat)).map(|player| &player.knows);
-        for (id, learnt) in changed(knew, &player.knows) {
+        write(db, campaign, seat, player).await?;
+        let was = before.and_then(|before| before.get(&seat));
+        armies::save(db, campaign, seat, was.map_or(&Army::default(), |player| &player.army), &player.army).await?;
+        for (id, learnt) in changed(was.map(|player| &player.knows), &player.knows) {
             sqlx::query!(
                 "insert into knowledge values ($1, $2, $3, $4, $5)",
                 campaign.0,
@@ -90,5 +73,34 @@ pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Pla
             .await?;
         }
     }
+    Ok(())
+}
+
+async fn write(db: &mut Connection, campaign: CampaignId, seat: SeatId, player: &Player) -> Result<()> {
+    let Player { banner, tally, .. } = player;
+    sqlx::query!(
+        "insert into players values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
+         on conflict (campaign_id, seat) do update set
+            army = $3, faction = $4, city_table = $5, colour = $6, emblem = $7, status = $8, hero = $9, idle = $10,
+            won = $11, drawn = $12, lost = $13, bank = $14, objective = $15, charter = $16, debts = $17,
+            credit_used_on = $18, rout = $19",
+        campaign.0,
+        seat.0,
+        banner.army,
+        word(banner.faction),
+        word(banner.table),
+        word(banner.colour),
+        word(banner.emblem),
+        word(player.status),
+        player.hero.0,
+        player.idle,
+        tally.won,
+        tally.drawn,
+        tally.lost,
+        player.bank,
+        document::write(&player.objective), document::write(&player.charter), player.debts, player.credit_used_on, player.rout.map(word),
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{battles, changed, word};
+use super::{battles, changed, removed, word};
 use crate::rules::campaign::{Deadlines, Order, SeatId, SentSheet, Sheet, Turn, TurnNumber};
 use crate::store::{CampaignId, Connection, Result, document, history};
 
@@ -94,6 +94,9 @@ pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Tur
         )
         .execute(&mut *db)
         .await?;
+    }
+    for id in removed(before.map(|before| &before.battles), &turn.battles) {
+        battles::delete(db, campaign, turn.number, id).await?;
     }
     for (_, battle) in changed(before.map(|before| &before.battles), &turn.battles) {
         battles::write(db, campaign, turn.number, battle).await?;

@@ -21,22 +21,25 @@ struct MapPage<'a> {
     seat: Option<SeatId>,
     sheet: Option<SheetForm>,
     sent: Option<&'a SentSheet>,
-    /// Once published: what became of the seat's orders, and what its scouts found.
+    /// Once published: what became of the seat's orders, what its scouts found, and what it bought.
     deeds: Vec<Line>,
     scouting: Vec<Line>,
+    outlays: Vec<Line>,
 }
 
 fn page(scene: &Scene, seat: Option<SeatId>) -> Answer {
     let view = scene.view();
     let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
     let mut picture = Picture::of(scene);
-    let (mut deeds, mut scouting) = (Vec::new(), Vec::new());
+    let (mut deeds, mut scouting, mut outlays) = (Vec::new(), Vec::new(), Vec::new());
     match &view.resolution {
         Some(resolution) if view.stage == Stage::Running => {
             picture = picture.showing(resolution);
             let own = resolution.deeds.iter().filter(|deed| Some(deed.seat) == seat && !deed.order.is_scouting());
             deeds = own.map(|deed| scene.deed_line(deed)).collect();
-            scouting = if seat.is_some() { scene.scouting_lines(resolution, seat) } else { Vec::new() };
+            if seat.is_some() {
+                (scouting, outlays) = (scene.scouting_lines(resolution, seat), scene.outlay_lines(resolution, seat));
+            }
         }
         Some(_) => {}
         None => {
@@ -51,7 +54,7 @@ fn page(scene: &Scene, seat: Option<SeatId>) -> Answer {
         picture = picture.looking_at(view.players[&seat].hero);
     }
     let sheet = seat.and_then(|seat| SheetForm::new(scene, seat));
-    scene.render(&MapPage { v: scene, picture, seat, sheet, sent, deeds, scouting })
+    scene.render(&MapPage { v: scene, picture, seat, sheet, sent, deeds, scouting, outlays })
 }
 
 pub async fn show(scene: Scene) -> Answer {

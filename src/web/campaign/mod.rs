@@ -1,13 +1,14 @@
 //! The pages of a campaign.
 
+pub mod army;
 pub mod banner;
+pub mod battle;
 pub mod battles;
 pub mod chronicle;
 pub mod desk;
 pub mod island;
 pub mod locations;
 pub mod map;
-mod results;
 pub mod rulebook;
 pub mod seat;
 mod sheet;

@@ -4,23 +4,26 @@ use askama::Template;
 use chrono::NaiveTime;
 use strum::VariantArray;
 
-use crate::rules::campaign::{CityTable, Kind, Offset};
+use crate::rules::campaign::{Casualty, CityTable, Kind, Offset, XpTable};
 use crate::rules::dice::Face;
 use crate::web::Answer;
 use crate::web::scene::Scene;
 
 /// Each rule is up to two messages: `rule-O5` for what the club's rulebook says, and `rule-O5-default` for what fills its gaps.
-const CHAPTERS: [(&str, &[&str]); 9] = [
+const CHAPTERS: [(&str, &[&str]); 10] = [
     ("rules-map", &["M1", "M2", "M3", "M4", "M5", "M6"]),
     ("rules-turn", &["T1", "T2", "T3", "T4"]),
     ("rules-orders", &["O1", "O2", "O3", "O4", "O5", "O6", "O7", "O8", "O9", "O10", "O11", "O12"]),
     ("rules-resolution", &["R1", "R2", "R3", "R4", "R5", "R6", "R7"]),
     ("rules-cities", &["C1", "C2", "C3", "C4", "C5", "C6"]),
-    ("rules-battles", &["B6", "B10"]),
-    ("rules-bank", &["A1", "A4", "A5"]),
+    ("rules-battles", &["B1", "B2", "B3", "B4", "B5", "B6", "B7", "B8", "B9", "B10", "B11"]),
+    ("rules-bank", &["A1", "A2", "A3", "A4", "A5"]),
+    ("rules-heroes", &["H1", "H2", "H3", "H4"]),
     ("rules-victory", &["V1", "V2", "V3"]),
     ("rules-secrets", &["S", "S1", "S2", "S3"]),
 ];
+/// A1: the rules that a campaign with armies off does without.
+const FOR_ARMIES: [&str; 11] = ["B1", "B2", "B3", "B4", "B8", "A2", "A3", "H1", "H2", "H3", "H4"];
 
 #[derive(Template)]
 #[template(path = "campaign/rules.html")]
@@ -51,13 +54,28 @@ pub async fn show(scene: Scene) -> Answer {
         ("anomalyTurns", rules.victory.anomaly_turns.into()),
         ("keys", count(rules.victory.keys)),
         ("keyTurns", rules.victory.key_turns.into()),
+        ("retreat", rules.battles.retreat_multiple.into()),
+        ("retreatXp", rules.army.retreat_xp.into()),
+        ("startingPoints", rules.army.starting_points.into()),
+        ("heroBattles", count(rules.army.hero_battles)),
+        ("uniques", rules.army.uniques.into()),
     ];
     scene.render(&RulesPage { v: &scene, numbers })
 }
 
 impl RulesPage<'_> {
+    fn chapters(&self) -> Vec<(&'static str, Vec<&'static str>)> {
+        let in_force = |number: &&str| self.v.view().rules.armies || !FOR_ARMIES.contains(number);
+        let chapters =
+            CHAPTERS.map(|(title, numbers)| (title, numbers.iter().copied().filter(in_force).collect::<Vec<_>>()));
+        chapters.into_iter().filter(|(_, numbers)| !numbers.is_empty()).collect()
+    }
+
+    /// A rule that reads otherwise with armies has a message for that, ending in `-armies`.
     fn rule(&self, number: &str, part: &str) -> Option<String> {
-        let key = format!("rule-{number}{part}");
+        let with_armies = Some(format!("rule-{number}{part}-armies"))
+            .filter(|key| self.v.view().rules.armies && self.v.language.has(key));
+        let key = with_armies.unwrap_or(format!("rule-{number}{part}"));
         let fill = || self.numbers.iter().fold(self.v.t(&key), |message, &(name, value)| message.with(name, value));
         self.v.language.has(&key).then(|| fill().to_string())
     }
@@ -90,6 +108,16 @@ impl RulesPage<'_> {
 
     fn faces(&self) -> [Face; 6] {
         Face::ALL
+    }
+
+    fn casualties(&self, face: &Face) -> [Casualty; 3] {
+        let tables = &self.v.view().rules.army.casualties;
+        [tables.units, tables.vehicles, tables.characters].map(|table| *face.row(&table))
+    }
+
+    fn xp_tables(&self) -> [(&'static str, XpTable); 2] {
+        let rules = &self.v.view().rules.army;
+        [("hero", rules.hero_xp), ("unique", rules.unique_xp)]
     }
 
     fn tables(&self) -> &'static [CityTable] {

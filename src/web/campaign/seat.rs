@@ -5,8 +5,7 @@ use askama::Template;
 
 use crate::play::Device;
 use crate::rules::campaign::{
-    Claim, Command, Instant, LedgerLine, LocationId, Objective, PlayerView, Reason, SeatId, Source, Stage, Status,
-    TurnNumber,
+    Claim, Command, Instant, LedgerLine, LocationId, Objective, PlayerView, SeatId, Source, Stage, Status, TurnNumber,
 };
 use crate::web::Answer;
 use crate::web::error::Error;
@@ -84,12 +83,5 @@ impl SeatPage<'_> {
         let view = self.v.view();
         let revealed = view.board.lands(self.seat).filter(|(_, location)| location.revealed_on.is_some());
         revealed.filter_map(|(id, _)| Some((id, self.v.text(view.lore.get(&id)?.secret.as_ref()?)))).collect()
-    }
-
-    fn reason(&self, line: &LedgerLine) -> String {
-        match &line.reason {
-            Reason::Opening => self.v.t("ledger-opening").to_string(),
-            Reason::Income(income) => self.v.income(income),
-        }
     }
 }

@@ -52,6 +52,7 @@ async fn found(visit: &Visit, account: &Account) -> Answer {
         first_deadline: if form.checked("no_clock") { None } else { Some(form.time("deadline")?) },
         plan: island::plan(form)?,
         curator_plays: form.checked("plays"),
+        armies: form.checked("armies"),
     };
     let next = if founding.curator_plays { "take-seat" } else { "desk" };
     let slug = visit.site.found(account, founding).await?;

@@ -19,9 +19,20 @@ impl Scene {
                 closing.contenders.iter().flat_map(|contender| self.victory_lines(contender)).collect(),
             ),
             ("section-defeats", closing.defeats.iter().map(|&defeat| self.defeat_line(defeat)).collect()),
-            ("section-results", closing.results.iter().map(|fought| self.result_line(fought)).collect()),
+            (
+                "section-results",
+                closing
+                    .results
+                    .iter()
+                    .flat_map(|fought| [self.result_line(fought)].into_iter().chain(self.exit_lines(&fought.battle)))
+                    .collect(),
+            ),
             ("section-transfers", closing.transfers.iter().map(|transfer| self.transfer_line(transfer)).collect()),
             ("section-cities", closing.cities.iter().map(|fate| self.fate_line(fate)).chain(unrolled).collect()),
+            (
+                "section-aftermath",
+                closing.results.iter().flat_map(|fought| self.aftermath_lines(&fought.battle)).collect(),
+            ),
             ("section-income", closing.incomes.iter().map(|(&seat, income)| self.income_line(seat, income)).collect()),
         ])
     }
@@ -47,7 +58,8 @@ impl Scene {
             }
             (Some(to), None, _) => Line::new(self.about("outcome-taken", to, location)).of(to),
         };
-        if was_base { line.and(self.t("outcome-base-lost")).by("M3") } else { line.by("B6") }
+        let rule = if gain == Gain::Forfeited { "B10" } else { "B6" };
+        if was_base { line.and(self.t("outcome-base-lost")).by("M3") } else { line.by(rule) }
     }
 
     fn fate_line(&self, CityFate { city, seat, fate }: &CityFate) -> Line {
@@ -65,6 +77,7 @@ impl Scene {
         let key = match defeat {
             Defeat::NoLocations(_) => "outcome-defeated",
             Defeat::Left(_) => "outcome-left",
+            Defeat::Routed(_) => "outcome-routed",
         };
         Line::new(self.t(key).with("army", self.army(&defeat.seat()))).of(defeat.seat()).by("V2")
     }
@@ -75,9 +88,16 @@ impl Scene {
 
     /// Where a payment came from.
     pub fn income(&self, income: &Income) -> String {
-        let Income::Paid(yields) = income else { return self.t("income-no-base").to_string() };
-        let buildings: i32 = yields.iter().map(|paid| paid.buildings).sum();
-        self.t("income-paid").with("count", yields.len()).with("buildings", buildings).to_string()
+        let message = match income {
+            Income::NoBase => self.t("income-no-base"),
+            Income::Penalised(due) => self.t("income-penalised").with("count", due),
+            Income::Owed(due) => self.t("income-owed").with("count", due),
+            Income::Paid(yields) => {
+                let buildings: i32 = yields.iter().map(|paid| paid.buildings).sum();
+                self.t("income-paid").with("count", yields.len()).with("buildings", buildings)
+            }
+        };
+        message.to_string()
     }
 
     pub fn victory_lines(&self, contender: &Contender) -> Vec<Line> {

@@ -1,8 +1,9 @@
 //! Refusals in words.
 
 use super::Line;
+use crate::formats::input::{DEEPEST, LARGEST_UNPACKED, LARGEST_UPLOAD, MEGABYTE, MOST_CELLS, Unreadable};
 use crate::play::{Denial, LEAST_PASSWORD, PATIENCE_MINUTES};
-use crate::rules::campaign::{Fault, Refusal};
+use crate::rules::campaign::{Fault, MOST_UNITS, Refusal};
 use crate::web::error::Complaint;
 use crate::web::form::Flaw;
 use crate::web::language::Message;
@@ -13,7 +14,7 @@ impl Visit {
         match complaint {
             Complaint::Rules(refusal) => self.refusal(&refusal),
             Complaint::Site(denial) => Line::new(self.denial(denial)),
-            Complaint::Field(_, flaw) => Line::new(self.flaw(flaw)),
+            Complaint::Field(_, flaw) | Complaint::Cell(_, _, flaw) => Line::new(self.flaw(flaw)),
         }
     }
 
@@ -23,17 +24,28 @@ impl Visit {
             Refusal::DeadlineTooSoon(earliest) => {
                 return Line::new(self.word("refusal", refusal).with("time", self.wall(&earliest))).by("S2");
             }
+            Refusal::Hitch(hitch) => return self.hitch(&hitch),
+            Refusal::NoCredit { price } => {
+                return Line::new(self.word("refusal", refusal).with("price", price)).by("B7");
+            }
             Refusal::Sealed
             | Refusal::SecondCuratorRules
             | Refusal::PledgeFirst
             | Refusal::SheetsMissing
-            | Refusal::DraftNotOpened => Some("S2"),
-            Refusal::OwnSheetFirst => Some("S2"),
+            | Refusal::DraftNotOpened
+            | Refusal::OwnSheetFirst => Some("S2"),
             Refusal::SheetsLocked => Some("T2"),
             Refusal::SheetsFinal => Some("T4"),
             Refusal::MilitiaIsSide => Some("C4"),
             Refusal::NotCrossing => Some("R6"),
-            Refusal::TooManyLocationsToLeave => Some("V2"),
+            Refusal::TooManyLocationsToLeave | Refusal::RoutPending => Some("V2"),
+            Refusal::ArmyNotReady | Refusal::ArmyApproved | Refusal::ArmyNotApproved => Some("A1"),
+            Refusal::DieMissing => Some("A3"),
+            Refusal::RostersShown => Some("B5"),
+            Refusal::CanStillFight => Some("B8"),
+            Refusal::NoMissedDate | Refusal::AbsenceClaimed => Some("B9"),
+            Refusal::CarriedOnce | Refusal::PenaltyForPlayed => Some("B10"),
+            Refusal::NotJoinable => Some("B11"),
             _ => None,
         };
         Line { rule, ..Line::new(self.word("refusal", refusal)) }
@@ -66,7 +78,25 @@ impl Visit {
             Denial::AlreadyMember => self.t("denial-already-member"),
             Denial::AnothersLink => self.t("denial-anothers-link"),
             Denial::Busy => self.t("denial-busy"),
+            Denial::Unreadable(cause) => self.unreadable(cause),
         }
+    }
+
+    fn unreadable(&self, cause: Unreadable) -> Message {
+        let number = match cause {
+            Unreadable::TooLarge => LARGEST_UPLOAD / MEGABYTE,
+            Unreadable::TooLargeUnpacked => LARGEST_UNPACKED / MEGABYTE,
+            Unreadable::TooManyCells => MOST_CELLS,
+            Unreadable::TooDeep => DEEPEST,
+            Unreadable::TooManyUnits => MOST_UNITS,
+            Unreadable::BadNumber(row) | Unreadable::NoName(row) => row,
+            _ => 0,
+        };
+        self.word("unreadable", &cause).with("number", number)
+    }
+
+    pub fn too_large(&self) -> Message {
+        self.unreadable(Unreadable::TooLarge)
     }
 
     fn flaw(&self, flaw: Flaw) -> Message {
@@ -76,6 +106,8 @@ impl Visit {
             Flaw::NotInRange(least, most) => self.t("flaw-range").with("least", least).with("most", most),
             Flaw::NotATime => self.t("flaw-time"),
             Flaw::NotAChoice => self.t("flaw-choice"),
+            Flaw::NoList => self.t("flaw-no-list"),
+            Flaw::NoUnits => self.t("flaw-no-units"),
             Flaw::MapTooSmall(least) => self.t("flaw-map-too-small").with("least", least),
         }
     }

@@ -1,7 +1,7 @@
 //! The public log in words.
 
 use super::Line;
-use crate::rules::campaign::{Author, Change, Entry, LogLine};
+use crate::rules::campaign::{Author, Change, Entry, Grant, LogLine, Options};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
@@ -43,6 +43,42 @@ impl Scene {
             Entry::Left { army } => of_army("log-left", army),
             Entry::WinnerPicked { army: Some(army) } => of_army("log-winner-picked", army),
             Entry::WinnerPicked { army: None } => self.t("log-no-winner"),
+            Entry::OptionsSet(options) => self.options(*options),
+            Entry::ArmyApproved { army } => of_army("log-army-approved", army),
+            Entry::ArmyReopened { army } => of_army("log-army-reopened", army),
+            Entry::Granted { army, grant } => self.grant(grant).with("army", army),
+            Entry::RosterReturned { battle, army } => {
+                of_army("log-roster-returned", army).with("place", self.place(battle))
+            }
+            Entry::Joined { battle, other } => {
+                self.t("log-joined").with("place", self.place(battle)).with("other", self.place(other))
+            }
+            Entry::AbsenceRuled { battle, army, upheld } => {
+                of_army(if *upheld { "log-absence-upheld" } else { "log-absence-rejected" }, army)
+                    .with("place", self.place(battle))
+            }
+            Entry::Penalised { army, penalty, .. } => self.penalty(army, penalty),
+            Entry::RoutRuled { army, confirmed: true } => of_army("outcome-routed", army),
+            Entry::RoutRuled { army, confirmed: false } => of_army("log-spared", army),
+        }
+    }
+
+    fn options(&self, Options { armies, players_roll, no_show_roster_only }: Options) -> Message {
+        let dice = self.t(if players_roll { "option-players-roll" } else { "option-app-rolls" });
+        let no_show = self.t(if no_show_roster_only { "option-roster-only" } else { "option-whole-army" });
+        self.t(if armies { "log-armies-on" } else { "log-armies-off" }).with("dice", dice).with("absence", no_show)
+    }
+
+    fn grant(&self, grant: &Grant) -> Message {
+        match grant {
+            Grant::Chart(Some(chart)) => {
+                self.t("log-chart").with("main", self.slots(&chart.main)).with("allied", self.slots(&chart.allied))
+            }
+            Grant::Chart(None) => self.t("log-standard-chart"),
+            Grant::Formation(name, Some(formation)) => {
+                self.t("log-formation").with("name", name).with("slots", self.slots(&formation.slots))
+            }
+            Grant::Formation(name, None) => self.t("log-formation-withdrawn").with("name", name),
         }
     }
 

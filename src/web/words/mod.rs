@@ -1,5 +1,7 @@
 //! The rules' data as sentences in the reader's language. The draft, the summary and the log all read from here.
 
+mod armies;
+mod battles;
 mod closing;
 mod complaints;
 mod log;

@@ -1,14 +1,18 @@
 //! Short phrases for the things of a campaign, and the addresses of their pages.
 
 use crate::rules::campaign::{
-    Banner, Battle, Building, Kind, LocationId, Member, MemberId, Order, Pairing, Progress, SeatId, Side, Stance,
-    Terms, Verdict,
+    Banner, Battle, Building, Kind, LocationId, Member, MemberId, Order, Pairing, PlayerView, Progress, SeatId, Side,
+    Stance, Terms, Verdict,
 };
 use crate::web::scene::Scene;
 
 impl Scene {
+    pub fn player(&self, seat: &SeatId) -> &PlayerView {
+        &self.view().players[seat]
+    }
+
     pub fn banner(&self, seat: &SeatId) -> &Banner {
-        &self.view().players[seat].banner
+        &self.player(seat).banner
     }
 
     pub fn army(&self, seat: &SeatId) -> &str {
@@ -129,6 +133,7 @@ impl Scene {
             Verdict::Won(Side::Locals) => self.t("verdict-locals"),
             Verdict::Draw => self.t("verdict-draw"),
             Verdict::Void => self.t("verdict-void"),
+            Verdict::Carried => self.t("verdict-carried"),
         }
         .to_string()
     }

@@ -1,6 +1,6 @@
 //! What the viewer should do next.
 
-use crate::rules::campaign::{BattleView, Phase, Progress, Stage};
+use crate::rules::campaign::{BattleView, JoinOffer, Levy, Phase, Progress, SeatId, Side, Stage};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
@@ -22,23 +22,41 @@ impl Scene {
 
     fn as_player(&self) -> Option<NextStep> {
         let view = self.view();
-        let sheet_due =
-            view.phase == Some(Phase::Orders) && view.viewer.seat.is_some_and(|seat| view.unsent().contains(&seat));
-        if sheet_due {
+        let seat = view.viewer.seat.filter(|seat| self.is_in_play(seat));
+        if view.phase == Some(Phase::Orders) && seat.is_some_and(|seat| view.unsent().contains(&seat)) {
             return Some(self.due(self.t("next-send-sheet"), self.url("#sheet")));
         }
-        let battle_step = |key, seen: &BattleView| {
-            self.due(
-                self.t(key).with("stakes", self.stakes(&seen.battle.pairing)),
-                self.battle_url(&seen.battle.pairing),
-            )
+        let unready = |seat: &SeatId| {
+            let starting = view.army(*seat).filter(|army| !army.approved);
+            starting.is_some_and(|army| !army.shortfalls(&view.rules.army, &view.players[seat].charter).is_empty())
         };
-        let mine = || view.battles.iter().filter_map(|seen| Some((seen, seen.side?)));
-        let to_confirm = mine().find(|&(seen, side)| seen.progress != Progress::Disputed && seen.awaits(side));
-        let to_play = || mine().find(|(seen, _)| seen.progress == Progress::Unplayed);
-        to_confirm
-            .map(|(seen, _)| battle_step("next-confirm", seen))
-            .or_else(|| to_play().map(|(seen, _)| battle_step("next-play", seen)))
+        if let Some(seat) = seat.filter(unready) {
+            return Some(self.due(self.t("next-army"), self.army_url(&seat)));
+        }
+        let tasks = view.battles.iter().filter_map(|seen| Some((self.task(seen, seen.side?)?, &seen.battle.pairing)));
+        let ((_, key), pairing) = tasks.min_by_key(|&(task, _)| task)?;
+        Some(self.due(self.t(key).with("stakes", self.stakes(pairing)), self.battle_url(pairing)))
+    }
+
+    /// What a battle needs from a side, after a number that is lower for what is more pressing.
+    fn task(&self, seen: &BattleView, side: Side) -> Option<(u8, &'static str)> {
+        let (view, battle) = (self.view(), &seen.battle);
+        let lacks_roster = |seat| {
+            let legal =
+                |levy: &Levy| battle.rosters.get(&seat).is_some_and(|own| levy.check(&own.selection).is_empty());
+            view.levy(seen, seat).is_some_and(|levy| !legal(&levy))
+        };
+        let offered = |offer: JoinOffer| side != Side::Player(offer.by) && view.joinable(seen).contains(&offer.with);
+        match seen.progress {
+            Progress::Reported { .. } if seen.awaits(side) => Some((0, "next-confirm")),
+            Progress::Unplayed => Some(match (side, &battle.schedule.proposal) {
+                (_, Some(proposal)) if !proposal.accepted.contains(&side) => (1, "next-date"),
+                _ if battle.join_offer.is_some_and(offered) => (2, "next-join"),
+                (Side::Player(seat), _) if lacks_roster(seat) => (3, "next-roster"),
+                _ => (4, "next-play"),
+            }),
+            _ => None,
+        }
     }
 
     fn as_curator(&self) -> Option<NextStep> {
@@ -47,15 +65,20 @@ impl Scene {
         let (key, page) = match view.phase {
             None if view.stage != Stage::Setup => return None,
             None if view.viewer.sealed && view.viewer.seat.is_none() => ("next-take-seat", "/take-seat"),
+            _ if !view.ready.is_empty() => ("next-approve", "/desk/armies"),
             None => ("next-invite", "/desk"),
             Some(_) if !view.claims.is_empty() => ("next-claim", "/desk"),
+            Some(_) if !view.routs.is_empty() => ("next-rout", "/desk"),
+            Some(_) if any(|seen| seen.holds_up_close && !seen.battle.schedule.absences.is_empty()) => {
+                ("next-absence", "/desk")
+            }
             Some(Phase::Orders) if view.unsent().is_empty() => ("next-all-in", "/desk"),
             Some(Phase::Orders) => return None,
             Some(Phase::Resolution) if view.sheets_final || (view.unsent().is_empty() && !view.viewer.sealed) => {
                 ("next-draft", "/desk/draft")
             }
             Some(Phase::Resolution) => ("next-draft", "/desk"),
-            Some(_) if !any(|seen| seen.progress.settlement().is_none()) => ("next-summary", "/desk/summary"),
+            Some(_) if self.may_close() => ("next-summary", "/desk/summary"),
             Some(_) if any(|seen| seen.progress == Progress::Disputed) => ("next-dispute", "/desk"),
             Some(Phase::Summary) => ("next-unplayed", "/desk"),
             Some(Phase::Battles) if any(BattleView::lacks_militia) => ("next-militia", "/desk"),

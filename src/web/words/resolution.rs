@@ -21,7 +21,14 @@ impl Scene {
             ("section-keys", resolution.searches.iter().map(|search| self.search_line(search)).collect()),
             ("section-orders", orders),
             ("section-scouting", self.scouting_lines(resolution, None)),
+            ("purchases-title", self.outlay_lines(resolution, None)),
         ])
+    }
+
+    /// The purchases that the viewer may know of: one seat's, or with `None` all.
+    pub fn outlay_lines(&self, resolution: &Resolution, only: Option<SeatId>) -> Vec<Line> {
+        let outlays = resolution.outlays.iter().filter(|&(&seat, _)| only.is_none_or(|only| only == seat));
+        outlays.flat_map(|(&seat, outlays)| outlays.iter().map(move |outlay| self.outlay_line(seat, outlay))).collect()
     }
 
     /// A line for each army: what it took without a battle.

@@ -45,11 +45,12 @@ impl Club {
         Person::new(&self.site.url)
     }
 
-    /// Makes `/c/isle`, the smallest island, with these changes to the form. Returns the page that follows.
+    /// Makes `/c/isle`, the smallest island, with armies off and these changes to the form. Returns the page that follows.
     pub async fn found(&self, changes: &[(&str, &str)]) -> Page {
         let form =
             self.curator.get("/campaigns/new").await.form("found").set("name", "Isle").set("zone", "Europe/Berlin");
         let form = form.set("deadline", "2026-03-20T19:00").set("players", "3").set("locations", "20").set("seed", "1");
+        let form = form.set("armies", "");
         changes.iter().fold(form, |form, (name, value)| form.set(name, value)).send().await.ok()
     }
 

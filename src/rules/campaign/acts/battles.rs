@@ -1,19 +1,17 @@
-//! Published battles: garrisons (C3), and reporting, confirming, disputing and ruling (B6).
-
-use std::collections::BTreeSet;
+//! Published battles: finding and changing them, and calling garrisons (C3).
 
 use super::{Act, Done, require};
-use crate::rules::campaign::{
-    Battle, Change, Dispute, Entry, LocationId, Progress, Refusal, Report, Side, Verdict, Word,
-};
+use crate::rules::campaign::{Battle, Change, Entry, LocationId, Progress, Refusal, Side};
 
 impl Act<'_> {
-    fn battle(&self, id: LocationId) -> Done<&Battle> {
-        self.published()?;
-        self.campaign.turn.battles.get(&id).ok_or(Refusal::NoSuchThing)
+    /// Before the resolution is published there are only the battles that were carried over.
+    pub(super) fn battle(&self, id: LocationId) -> Done<&Battle> {
+        self.phase()?;
+        let battle = self.campaign.turn.battles.get(&id);
+        battle.ok_or_else(|| self.published().err().unwrap_or(Refusal::NoSuchThing))
     }
 
-    fn unplayed_battle(&self, id: LocationId) -> Done<&Battle> {
+    pub(super) fn unplayed_battle(&self, id: LocationId) -> Done<&Battle> {
         let battle = self.battle(id)?;
         match battle.progress(&self.campaign.rules, self.now) {
             Progress::Unplayed => Ok(battle),
@@ -22,7 +20,24 @@ impl Act<'_> {
         }
     }
 
-    fn replace(&mut self, battle: Battle) {
+    pub(super) fn speaks_for_side(&self, battle: &Battle, side: Side) -> Done {
+        let own = battle.side_of(self.by) == Some(side) || (self.by.sees_all() && battle.witnesses().contains(&side));
+        require(own, Refusal::NotYourBattle)
+    }
+
+    pub(super) fn interested_in(&self, battle: &Battle) -> Done<bool> {
+        self.interested(|curator| battle.pairing.involves(curator) || battle.side_of(curator).is_some())
+    }
+
+    /// Saves a battle, with what follows once every side has agreed to a date or entered a roster.
+    pub(super) fn replace(&mut self, mut battle: Battle) {
+        let witnesses = battle.witnesses();
+        if let Some(proposal) = battle.schedule.proposal.take_if(|proposal| proposal.accepted.is_superset(&witnesses)) {
+            battle.schedule.agreed = Some(proposal.at);
+            battle.schedule.absences.clear();
+        }
+        battle.shown |=
+            battle.contenders().len() > 1 && battle.players().all(|seat| battle.rosters.contains_key(&seat));
         self.campaign.turn.battles.insert(battle.pairing.id(), battle);
     }
 
@@ -52,57 +67,5 @@ impl Act<'_> {
         battle.garrisons.insert(city);
         self.replace(battle);
         Ok(())
-    }
-
-    pub(super) fn say(&mut self, id: LocationId, revision: i32, word: Word) -> Done {
-        let mut battle = self.battle(id)?.clone();
-        let progress = battle.progress(&self.campaign.rules, self.now);
-        if let Word::Report(side, _) | Word::Confirm(side) | Word::Dispute(side, _) = word {
-            let own =
-                battle.side_of(self.by) == Some(side) || (self.by.sees_all() && battle.witnesses().contains(&side));
-            require(own, Refusal::NotYourBattle)?;
-            require(progress.settlement().is_none(), Refusal::AlreadySettled)?;
-        }
-        require(revision == battle.revision, Refusal::Stale)?;
-
-        match word {
-            Word::Report(by, verdict) => {
-                require(verdict != Verdict::Void && battle.admits(verdict), Refusal::NotASide)?;
-                let standing = battle.report.as_ref().filter(|report| report.by != by && report.dispute.is_none());
-                require(standing.is_none(), Refusal::AlreadyReported)?;
-                battle.report = Some(Report { verdict, by, at: self.now, confirmed: BTreeSet::new(), dispute: None });
-                battle.revision += 1;
-            }
-            Word::Confirm(side) => {
-                let report = battle.report_to_answer(side)?;
-                report.confirmed.insert(side);
-                report.dispute.take_if(|dispute| dispute.by == side);
-            }
-            Word::Dispute(by, reason) => {
-                let report = battle.report_to_answer(by)?;
-                report.confirmed.remove(&by);
-                report.dispute = Some(Dispute { by, reason });
-            }
-            Word::Rule { verdict, reason } => {
-                let interested =
-                    self.interested(|curator| battle.pairing.involves(curator) || battle.side_of(curator).is_some())?;
-                require(battle.admits(verdict), Refusal::NotASide)?;
-                battle.ruling = Some(verdict);
-                battle.revision += 1;
-                self.log_ruling(Entry::Ruled { battle: id, verdict, reason }, interested);
-            }
-        }
-        self.replace(battle);
-        Ok(())
-    }
-}
-
-impl Battle {
-    fn admits(&self, verdict: Verdict) -> bool {
-        !matches!(verdict, Verdict::Won(winner) if !self.contenders().contains(&winner))
-    }
-
-    fn report_to_answer(&mut self, side: Side) -> Done<&mut Report> {
-        self.report.as_mut().filter(|report| report.by != side).ok_or(Refusal::NothingReported)
     }
 }

@@ -2,19 +2,35 @@
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Campaign, Entry, Fought, Instant, LedgerLine, Outcomes, Reason, Refusal, SeatId, Stage, Summary, Turn,
+    Battle, Campaign, Entry, Fought, Instant, LedgerLine, Outcomes, Phase, Progress, Reason, Refusal, Rout, SeatId,
+    SettledBy, Settlement, Stage, Summary, Turn, Verdict,
 };
 use crate::rules::dice::Seed;
 
 impl Campaign {
-    /// Every battle with its result, once all have one.
-    pub(in crate::rules::campaign) fn results(&self, now: Instant) -> Option<Vec<Fought>> {
-        let battles = self.turn.battles.values();
-        battles
-            .map(|battle| {
-                Some(Fought { settlement: battle.progress(&self.rules, now).settlement()?, battle: battle.clone() })
-            })
-            .collect()
+    /// Every battle with its result, once nothing stands in the way of the close.
+    pub(in crate::rules::campaign) fn results(&self, now: Instant) -> Done<Vec<Fought>> {
+        require(self.routs().next().is_none(), Refusal::RoutPending)?;
+        let result = |battle: &Battle| {
+            let settlement = self.final_word(battle, now).ok_or(Refusal::BattlesUnsettled)?;
+            Ok(Fought { settlement, battle: battle.clone() })
+        };
+        self.turn.battles.values().map(result).collect()
+    }
+
+    /// What a close would take as a battle's result now. A forgiven game that is past the deadline carries over (B9).
+    pub(in crate::rules::campaign) fn final_word(&self, battle: &Battle, now: Instant) -> Option<Settlement> {
+        let progress = battle.progress(&self.rules, now);
+        let excused = battle.schedule.forgiven && battle.schedule.absences.is_empty() && progress == Progress::Unplayed;
+        let carries = excused && battle.admits(Verdict::Carried) && self.phase(now) == Some(Phase::Summary);
+        progress
+            .settlement()
+            .or(carries.then_some(Settlement { verdict: Verdict::Carried, by: SettledBy::Forgiveness }))
+    }
+
+    /// V2: the players whose defeat awaits the curator.
+    pub(in crate::rules::campaign) fn routs(&self) -> impl Iterator<Item = SeatId> {
+        self.active_players().filter(|(_, player)| player.rout == Some(Rout::Pending)).map(|(seat, _)| seat)
     }
 }
 
@@ -22,8 +38,8 @@ impl Act<'_> {
     pub(super) fn close(&mut self, digest: &str, story: String, pick: Option<SeatId>, next_seed: Seed) -> Done {
         self.curator()?;
         self.published()?;
-        let results = self.campaign.results(self.now).ok_or(Refusal::BattlesUnsettled)?;
-        let preview = self.campaign.preview_close(results.clone());
+        let results = self.campaign.results(self.now)?;
+        let preview = self.campaign.preview_close(self.by, results.clone());
         require(preview.digest == digest, Refusal::Stale)?;
         let winner = if preview.choice.is_empty() {
             preview.closing.contenders.first().map(|contender| contender.seat)
@@ -36,14 +52,22 @@ impl Act<'_> {
         for (&seat, income) in &closing.incomes {
             let (amount, balance) = (income.total(), self.campaign.players[&seat].bank);
             let reason = Reason::Income(income.clone());
-            self.records.ledger.push(LedgerLine { seat, turn: before.turn.number, amount, balance, reason });
+            self.records.ledger.push(LedgerLine {
+                seat,
+                unit: None,
+                turn: before.turn.number,
+                amount,
+                balance,
+                reason,
+            });
         }
         if preview.ends {
             self.campaign.stage = Stage::Ended { winner };
         } else {
             let deadlines =
                 before.turn.deadlines.map(|ending| before.rules.calendar.next_turn(ending, self.wall_time()));
-            self.campaign.turn = Turn::open(before.turn.number + 1, next_seed, deadlines);
+            let battles = self.campaign.carry_over(&closing.results);
+            self.campaign.turn = Turn { battles, ..Turn::open(before.turn.number + 1, next_seed, deadlines) };
         }
         self.record_publication(Outcomes::Summary(Summary { closing, story }), before);
         Ok(())
@@ -53,7 +77,7 @@ impl Act<'_> {
     fn pick_winner(&mut self, choice: &[Option<SeatId>], pick: Option<SeatId>) -> Done<Option<SeatId>> {
         require(choice.contains(&pick), Refusal::NotAContender)?;
         let interested = self.interested(|curator| curator.seat.is_some() && choice.contains(&curator.seat))?;
-        let army = pick.map(|seat| self.campaign.players[&seat].banner.army.clone());
+        let army = pick.map(|seat| self.army_name(seat));
         self.log_ruling(Entry::WinnerPicked { army }, interested);
         Ok(pick)
     }

@@ -109,7 +109,9 @@ impl Act<'_> {
 
         let (before, now) = (self.campaign.clone(), self.wall_time());
         self.campaign.order_the_idle(self.now);
+        self.pay_purchases();
         self.campaign.enact(resolution.clone());
+        self.muster();
         let turn = &mut self.campaign.turn;
         turn.deadlines = turn.deadlines.map(|deadlines| before.rules.calendar.leaving_time_to_fight(deadlines, now));
         // Amendments reach the log only now, as they name battles that were secret.

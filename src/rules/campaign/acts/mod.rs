@@ -1,10 +1,17 @@
 //! Carrying out commands: who may do what, and when.
 
+mod armies;
 mod battles;
 mod clock;
 mod closing;
+mod dates;
+mod defeat;
 mod draft;
 mod people;
+mod preparation;
+mod purchases;
+mod results;
+mod rosters;
 mod secrets;
 mod setup;
 mod sheets;
@@ -27,14 +34,14 @@ struct Act<'a> {
 }
 
 impl Campaign {
-    /// Carries out a member's command. `next_seed` is used only if a new turn opens.
+    /// Carries out a member's command. `next_seed` is used only if the campaign starts or a new turn opens.
     pub fn apply(&mut self, member: MemberId, command: Command, now: Instant, next_seed: Seed) -> Done<Records> {
         let actor = self.members.get(&member).ok_or(Refusal::NoSuchThing)?;
         let (by, name) = (actor.viewer(member), actor.name.clone());
-        let mut act = Act { campaign: self, by, name, now, records: Records::default() };
+        let mut act = Act { records: self.catch_up(now), campaign: self, by, name, now };
         match command {
             Command::InTurn(turn, step) => act.step(turn, step, next_seed),
-            Command::Start => act.start(),
+            Command::Start => act.start(next_seed),
             Command::Redraw(world) => act.redraw(world),
             Command::TakeSeat(banner) => act.campaign.seat(member, banner),
             Command::ChangeBanner(seat, banner) => act.change_banner(seat, banner),
@@ -50,7 +57,14 @@ impl Campaign {
             Command::ClaimObjective { seat, note } => act.claim(seat, note),
             Command::RuleOnClaim { seat, upheld, reason } => act.rule_on_claim(seat, upheld, reason),
             Command::Leave(seat) => act.leave(seat),
+            Command::SetOptions(options) => act.set_options(options),
+            Command::EditArmy { seat, revision, edit } => act.edit_army(seat, revision, edit),
+            Command::Approve { seat, revision } => act.approve(seat, revision),
+            Command::ApproveReady => act.approve_ready(),
+            Command::ReopenArmy(seat) => act.reopen_army(seat),
+            Command::Grant(seat, grant) => act.grant(seat, grant),
         }?;
+        act.records.ledger.extend(act.campaign.catch_up(now).ledger);
         Ok(act.records)
     }
 }
@@ -60,6 +74,7 @@ impl Act<'_> {
         require(turn == self.campaign.turn.number, Refusal::TurnOver)?;
         match step {
             Step::SendSheet { seat, revision, sheet } => self.send_sheet(seat, revision, sheet),
+            Step::Shop { seat, revision, purchases } => self.shop(seat, revision, purchases),
             Step::GiveRandomOrder(seat) => self.give_random_order(seat),
             Step::Pledge => self.pledge(),
             Step::EndOrders => self.end_orders(),
@@ -67,12 +82,19 @@ impl Act<'_> {
             Step::MoveBattlesDeadline { to } => self.move_battles_deadline(to),
             Step::StopClock => self.stop_clock(),
             Step::OpenDraft => self.open_draft(),
-            Step::Amend(battle, change) if self.campaign.turn.resolution.is_some() => self.amend_battle(battle, change),
+            Step::Amend(battle, change) if self.battle(battle).is_ok() || self.published().is_ok() => {
+                self.amend_battle(battle, change)
+            }
             Step::Amend(battle, change) => self.amend_draft(battle, change),
             Step::ResetDraft => self.reset_draft(),
             Step::Publish { digest } => self.publish(&digest),
             Step::CallGarrison(city) => self.call_garrison(city),
             Step::InBattle { battle, revision, word } => self.say(battle, revision, word),
+            Step::Prepare { battle, revision, seat, preparation } => self.prepare(battle, revision, seat, preparation),
+            Step::Arrange { battle, side, appointment } => self.arrange(battle, side, appointment),
+            Step::ReturnRoster { battle, seat } => self.return_roster(battle, seat),
+            Step::RuleOnAbsence { battle, seat, upheld } => self.rule_on_absence(battle, seat, upheld),
+            Step::RuleOnRout { seat, confirmed } => self.rule_on_rout(seat, confirmed),
             Step::Close { digest, story, winner } => self.close(&digest, story, winner, next_seed),
         }
     }
@@ -88,6 +110,10 @@ impl Act<'_> {
 
     fn player(&self, seat: SeatId) -> Done<&Player> {
         self.campaign.players.get(&seat).ok_or(Refusal::NoSuchThing)
+    }
+
+    fn army_name(&self, seat: SeatId) -> String {
+        self.campaign.players[&seat].banner.army.clone()
     }
 
     fn active_player(&self, seat: SeatId) -> Done<&Player> {

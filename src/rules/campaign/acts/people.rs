@@ -1,7 +1,7 @@
 //! Members come, take up the curator's role, and go.
 
 use super::{Act, Done, require};
-use crate::rules::campaign::{Banner, Campaign, Entry, Member, MemberId, Refusal, Role, SeatId, Status};
+use crate::rules::campaign::{Banner, Campaign, Entry, Member, MemberId, Refusal, Role, SeatId};
 
 impl Campaign {
     /// Adds a person with an account.
@@ -96,24 +96,6 @@ impl Act<'_> {
             Refusal::HasAccount,
         )?;
         self.log(entry(army));
-        Ok(())
-    }
-
-    /// V2.
-    pub(super) fn leave(&mut self, seat: SeatId) -> Done {
-        self.phase()?;
-        let army = self.own_player(seat)?.banner.army.clone();
-        let campaign = &mut *self.campaign;
-        require(campaign.board.lands(seat).count() <= 1, Refusal::TooManyLocationsToLeave)?;
-        campaign.player_mut(seat).status = Status::Leaving;
-        for battle in campaign.turn.battles.values_mut().filter(|battle| battle.pairing.sides.contains(&seat)) {
-            if battle.progress(&campaign.rules, self.now).settlement().is_none() {
-                battle.withdrawn.insert(seat);
-                battle.report = None;
-                battle.revision += 1;
-            }
-        }
-        self.log(Entry::Left { army });
         Ok(())
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Banner, Campaign, Entry, LedgerLine, LocationId, MemberId, Player, Reason, Refusal, SeatId, Source, Stage, World,
+    Banner, Campaign, Entry, LocationId, MemberId, Player, Reason, Refusal, SeatId, Source, Stage, World,
 };
+use crate::rules::dice::Seed;
 
 impl Campaign {
     pub(super) fn in_setup(&self) -> Done {
@@ -78,7 +79,7 @@ impl Act<'_> {
         Ok(())
     }
 
-    pub(super) fn start(&mut self) -> Done {
+    pub(super) fn start(&mut self, salts: Seed) -> Done {
         self.curator()?;
         let now = self.wall_time();
         let campaign = &mut *self.campaign;
@@ -91,10 +92,9 @@ impl Act<'_> {
             campaign.board[id].income = rules.map.incomes[rules.map.incomes.len() / 2];
         }
         for (seat, base) in campaign.active_players().map(|(seat, player)| (seat, player.hero)).collect::<Vec<_>>() {
-            let (turn, amount) = (campaign.turn.number, rules.starting_bank);
             campaign.learn(seat, base, Source::Owned);
-            campaign.player_mut(seat).bank = amount;
-            self.records.ledger.push(LedgerLine { seat, turn, amount, balance: amount, reason: Reason::Opening });
+            campaign.player_mut(seat).army.salt = salts.salt(&seat.to_string());
+            self.records.ledger.push(campaign.credit(seat, rules.starting_bank, Reason::Opening));
         }
         if let Some(deadlines) = campaign.turn.deadlines.as_mut().filter(|deadlines| deadlines.orders <= now) {
             *deadlines = rules.calendar.opening(deadlines.rhythm, now);

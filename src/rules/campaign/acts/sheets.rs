@@ -72,10 +72,7 @@ impl Act<'_> {
 
     fn file(&mut self, seat: SeatId, sent: SentSheet) {
         if sent.author != Author::Player {
-            self.log(Entry::SheetWritten {
-                army: self.campaign.players[&seat].banner.army.clone(),
-                author: sent.author,
-            });
+            self.log(Entry::SheetWritten { army: self.army_name(seat), author: sent.author });
         }
         self.campaign.turn.sheets.insert(seat, sent);
     }

@@ -23,6 +23,8 @@ pub enum Gain {
     WonFromLocals,
     /// Its owner withdrew and the winner had not claimed it.
     Abandoned,
+    /// B10: lost as a penalty.
+    Forfeited,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +72,7 @@ impl Campaign {
             battle.pairing.claimants(stake).filter(|seat| !battle.withdrawn.contains(seat)).collect();
         let abandoned = location.owner.is_some_and(|owner| battle.withdrawn.contains(&owner));
         let (to, gain) = match (settlement.verdict, claimants.as_slice()) {
-            (Verdict::Void, _) => return None,
+            (Verdict::Void | Verdict::Carried, _) => return None,
             (Verdict::Won(Side::Player(winner)), _) if claimants.contains(&winner) => {
                 (Some(winner), if battle.pairing.locals.is_some() { Gain::WonFromLocals } else { Gain::Won })
             }

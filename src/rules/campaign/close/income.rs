@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Fought;
 use crate::rules::campaign::{Board, Campaign, LocationId, Lore, Points, Ruleset, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +12,10 @@ use crate::rules::campaign::{Board, Campaign, LocationId, Lore, Points, Ruleset,
 pub enum Income {
     NoBase,
     Paid(Vec<Yield>),
+    /// B10: it would have been this much.
+    Penalised(Points),
+    /// B7: this much went to pay for a retreat on credit.
+    Owed(Points),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +29,7 @@ pub struct Yield {
 impl Income {
     pub fn total(&self) -> Points {
         match self {
-            Income::NoBase => 0,
+            Income::NoBase | Income::Penalised(_) | Income::Owed(_) => 0,
             Income::Paid(yields) => yields.iter().map(|paid| paid.land + paid.buildings).sum(),
         }
     }
@@ -44,11 +49,19 @@ pub fn income(rules: &Ruleset, board: &Board, lore: &BTreeMap<LocationId, Lore>,
 }
 
 impl Campaign {
-    pub(super) fn pay_income(&mut self) -> BTreeMap<SeatId, Income> {
+    pub(super) fn pay_income(&mut self, results: &[Fought]) -> BTreeMap<SeatId, Income> {
         let earn = |(seat, _)| (seat, income(&self.rules, &self.board, &self.lore, seat));
-        let incomes: BTreeMap<_, _> = self.active_players().map(earn).collect();
-        for (&seat, income) in &incomes {
-            self.player_mut(seat).bank += income.total();
+        let mut incomes: BTreeMap<_, _> = self.active_players().map(earn).collect();
+        for (seat, income) in &mut incomes {
+            let mut penalties = results.iter().filter_map(|fought| fought.battle.penalties.get(seat));
+            let (due, player) = (income.total(), self.player_mut(*seat));
+            if due > 0 && penalties.any(|penalty| penalty.no_income) {
+                *income = Income::Penalised(due);
+            } else if due > 0 && player.debts > 0 {
+                player.debts -= 1;
+                *income = Income::Owed(due);
+            }
+            player.bank += income.total();
         }
         incomes
     }

@@ -2,6 +2,7 @@
 
 mod conquest;
 mod income;
+mod unplayed;
 mod victory;
 
 use std::collections::BTreeMap;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::conquest::{CityFate, Fate, Gain, Transfer};
 pub use self::income::*;
 pub use self::victory::*;
-use super::{Battle, Campaign, Deed, LocationId, SeatId, Settlement, Status};
+use super::{Battle, Campaign, Condition, Deed, LocationId, Rout, SeatId, Settlement, Status};
 use crate::rules::dice::Dice;
 
 /// What came of a turn's battles, each fact with its cause.
@@ -38,12 +39,13 @@ pub struct Fought {
 pub enum Defeat {
     NoLocations(SeatId),
     Left(SeatId),
+    Routed(SeatId),
 }
 
 impl Defeat {
     pub fn seat(self) -> SeatId {
         match self {
-            Defeat::NoLocations(seat) | Defeat::Left(seat) => seat,
+            Defeat::NoLocations(seat) | Defeat::Left(seat) | Defeat::Routed(seat) => seat,
         }
     }
 }
@@ -52,11 +54,14 @@ impl Campaign {
     /// Closes the turn with a result for each of its battles.
     pub fn close(&mut self, results: Vec<Fought>, dice: &impl Dice) -> Closing {
         self.count(&results);
-        let transfers = self.change_owners(&results);
+        self.lock_stakes(&results);
+        let mut transfers = self.forfeit_locations(&results);
+        transfers.extend(self.change_owners(&results));
         let cities = self.settle_cities(&transfers, dice);
         let defeats = self.defeat();
         self.place_heroes();
-        let incomes = self.pay_income();
+        self.end_rest();
+        let incomes = self.pay_income(&results);
         Closing { results, transfers, cities, defeats, incomes, contenders: self.contenders() }
     }
 
@@ -73,6 +78,7 @@ impl Campaign {
     /// V2.
     fn defeat(&mut self) -> Vec<Defeat> {
         let fallen = self.players.iter().filter_map(|(&seat, player)| match player.status {
+            Status::Leaving if player.rout == Some(Rout::Confirmed) => Some(Defeat::Routed(seat)),
             Status::Leaving => Some(Defeat::Left(seat)),
             Status::Playing if self.board.lands(seat).next().is_none() => Some(Defeat::NoLocations(seat)),
             Status::Playing | Status::Defeated => None,
@@ -85,6 +91,12 @@ impl Campaign {
             }
         }
         defeats
+    }
+
+    /// A3.
+    fn end_rest(&mut self) {
+        let units = self.players.values_mut().flat_map(|player| player.army.units.values_mut());
+        units.filter(|unit| unit.condition == Condition::Resting).for_each(|unit| unit.condition = Condition::Fit);
     }
 
     /// O12.

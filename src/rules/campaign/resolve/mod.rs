@@ -15,7 +15,8 @@ pub use self::cities::Talks;
 pub(super) use self::cities::talk;
 pub use self::march::{Deed, Halt, Why};
 use super::{
-    Advance, Author, Battle, Campaign, Kind, LocationId, Order, Pairing, Points, Ruleset, SeatId, Source, Status, Terms,
+    Advance, Author, Battle, Campaign, Exit, Kind, LocationId, Order, Outlay, Pairing, Points, Ruleset, SeatId, Source,
+    Status, Terms,
 };
 use crate::rules::dice::{Dice, Roll};
 
@@ -34,6 +35,9 @@ pub struct Resolution {
     pub battles: Vec<Pairing>,
     /// R7.
     pub searches: Vec<Search>,
+    /// A2.
+    #[serde(default)]
+    pub outlays: BTreeMap<SeatId, Vec<Outlay>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +74,7 @@ pub fn resolve(campaign: &Campaign, dice: &impl Dice) -> Resolution {
         parleys: arrivals.parleys,
         battles,
         searches: search_keys(campaign, dice),
+        outlays: campaign.spendings().into_iter().map(|(seat, spending)| (seat, spending.outlays)).collect(),
     }
 }
 
@@ -139,6 +144,17 @@ impl Campaign {
         self.turn.resolution = Some(resolution);
     }
 
+    /// O5: each side's points from fortifying a battle's stakes, with those that it was carried over with.
+    pub(super) fn dug_in(&self, battle: &Battle) -> BTreeMap<SeatId, Points> {
+        let fortified = self.turn.resolution.as_ref().map(|resolution| resolution.fortified(&self.rules));
+        let points = |seat| {
+            let places = fortified.iter().filter_map(|fortified| fortified.get(seat)).flatten();
+            let dug = places.filter(|(id, _)| battle.pairing.stakes.contains(id)).map(|(_, points)| points);
+            dug.chain(battle.carried.as_ref().and_then(|carried| carried.get(seat))).sum()
+        };
+        battle.pairing.sides.iter().map(|seat| (*seat, points(seat))).collect()
+    }
+
     fn call_battle(&mut self, pairing: &Pairing) {
         let mut battle = Battle::new(pairing.clone());
         for &seat in &pairing.sides {
@@ -146,7 +162,7 @@ impl Campaign {
                 self.learn(seat, stake, Source::Fought);
             }
             if self.players[&seat].status == Status::Leaving {
-                battle.withdrawn.insert(seat);
+                battle.withdraw(seat, Exit::Conceded);
             }
         }
         self.turn.battles.insert(pairing.id(), battle);

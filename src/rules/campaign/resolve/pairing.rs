@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Deed;
-use crate::rules::campaign::{Advance, Board, Campaign, Cause, LocationId, Order, Pairing, Points};
+use crate::rules::campaign::{Advance, Board, Campaign, Cause, LocationId, Order, Pairing};
 
 /// All the turn's battles, by lowest stake: those already made in neutral land, and those that attacks make.
 pub fn pair(campaign: &Campaign, deeds: &[Deed], mut battles: Vec<Pairing>) -> Vec<Pairing> {
@@ -33,13 +33,10 @@ pub fn pair(campaign: &Campaign, deeds: &[Deed], mut battles: Vec<Pairing>) -> V
 
 impl Pairing {
     /// A battle for the targets of `advances`, between those who made them and those who own them.
-    pub(super) fn between(board: &Board, advances: BTreeSet<Advance>, cause: Cause) -> Pairing {
+    pub(in crate::rules::campaign) fn between(board: &Board, advances: BTreeSet<Advance>, cause: Cause) -> Pairing {
         let stakes: BTreeSet<_> = advances.iter().map(|advance| advance.to).collect();
         let owners = stakes.iter().filter_map(|&stake| board[stake].owner);
         let sides = advances.iter().map(|advance| advance.seat).chain(owners).collect();
-        // R5: the mean capacity, rounded down.
-        let (sum, count): (Points, Points) =
-            stakes.iter().fold((0, 0), |(sum, count), &stake| (sum + board[stake].capacity, count + 1));
-        Pairing { stakes, sides, advances, cause, points: sum / count, locals: None, militia: None }
+        Pairing { points: board.mean_capacity(&stakes), stakes, sides, advances, cause, locals: None, militia: None }
     }
 }

@@ -3,18 +3,10 @@ use chrono::TimeDelta;
 use super::*;
 use crate::rules::dice::Face;
 
-const RED_SIDE: Side = Side::Player(RED);
-const BLUE_SIDE: Side = Side::Player(BLUE);
-const RED_WON: Verdict = Verdict::Won(RED_SIDE);
-
 fn reported() -> Table {
     let mut table = front().owns(GREEN, [7]).orders(RED, ["attack 2 3"]).orders(GREEN, ["attack 7 3"]).resolve();
-    table.say(member(RED), 3, Word::Report(RED_SIDE, RED_WON)).unwrap();
+    table.say(member(RED), 3, Word::Report(RED_SIDE, RED_WON, [].into())).unwrap();
     table
-}
-
-fn settled(verdict: Verdict, by: SettledBy) -> Progress {
-    Progress::Settled(Settlement { verdict, by })
 }
 
 #[test]
@@ -52,7 +44,7 @@ fn b6_a_dispute_waits_for_the_curator_and_its_words_stay_with_the_sides() {
 #[test]
 fn b6_a_confirmation_is_of_one_version() {
     let mut table = reported();
-    table.say(member(RED), 3, Word::Report(RED_SIDE, Verdict::Draw)).unwrap();
+    table.say(member(RED), 3, Word::Report(RED_SIDE, Verdict::Draw, [].into())).unwrap();
     let confirm_first = Step::InBattle { battle: at(3), revision: 1, word: Word::Confirm(BLUE_SIDE) };
     assert_eq!(table.step(member(BLUE), confirm_first), Err(Refusal::Stale));
 }
@@ -60,8 +52,11 @@ fn b6_a_confirmation_is_of_one_version() {
 #[test]
 fn b6_only_a_side_can_win_and_only_the_curator_can_void() {
     let mut table = reported();
-    assert_eq!(table.say(member(RED), 3, Word::Report(RED_SIDE, Verdict::Won(Side::Locals))), Err(Refusal::NotASide));
-    assert_eq!(table.say(member(RED), 3, Word::Report(RED_SIDE, Verdict::Void)), Err(Refusal::NotASide));
+    assert_eq!(
+        table.say(member(RED), 3, Word::Report(RED_SIDE, Verdict::Won(Side::Locals), [].into())),
+        Err(Refusal::NotASide)
+    );
+    assert_eq!(table.say(member(RED), 3, Word::Report(RED_SIDE, Verdict::Void, [].into())), Err(Refusal::NotASide));
     let table = table.result(3, Verdict::Void).close();
     assert_eq!((table.owner(3), table.campaign.players[&RED].tally), (Some(BLUE), Tally::default()));
 }
@@ -72,7 +67,7 @@ fn c4_the_militia_player_sees_and_reports_as_a_side() {
     assert_eq!(table.view(MILITIA).lore.get(&at(5)), None);
     table.step(CURATOR, Step::Amend(at(5), Change::Militia(MILITIA))).unwrap();
     assert!(table.view(MILITIA).lore[&at(5)].city);
-    table.say(MILITIA, 5, Word::Report(Side::Locals, Verdict::Won(Side::Locals))).unwrap();
+    table.say(MILITIA, 5, Word::Report(Side::Locals, Verdict::Won(Side::Locals), [].into())).unwrap();
     table.say(member(RED), 5, Word::Confirm(RED_SIDE)).unwrap();
     assert_eq!(table.close().campaign.players[&RED].tally.lost, 1);
 }

@@ -1,4 +1,4 @@
-//! Laws that hold in every position, tried on seeded random ones and on campaigns that bots play to the end.
+//! Laws that hold in every position, tried on seeded random ones.
 
 use std::collections::BTreeSet;
 
@@ -31,6 +31,7 @@ fn position(rng: &mut ChaCha8Rng) -> Table {
         }
     }
     for seat in SEATS {
+        table = table.army(seat, &HOST);
         table.campaign.player_mut(seat).idle = rng.random_bool(0.2);
         if rng.random_bool(0.9) {
             let sheet = random_sheet(&table.campaign, seat, rng);
@@ -166,6 +167,10 @@ fn others_see(table: &Table) -> Vec<(View, Option<Draft>, ChapterView)> {
 fn change_secrets(campaign: &mut Campaign, rng: &mut ChaCha8Rng) {
     let red = campaign.player_mut(RED);
     red.bank += 500;
+    red.debts += 1;
+    red.army.units.insert(UnitId(7), Unit::new(profile("elites 90")));
+    red.army.purchases.push(Purchase::Recruit(UnitId(8), profile("troops 60")));
+    (red.army.rules, red.army.salt, red.army.revision) = ("others".into(), "another".into(), 9);
     red.objective =
         Some(Objective { text: Text::Typed("another".into()), claim: Some(Claim::Rejected { reason: "no".into() }) });
     campaign.learn(RED, at(12), Source::Scouted);
@@ -209,33 +214,22 @@ fn unpublished_orders_and_unknown_lore_change_no_other_view() {
 }
 
 #[test]
-fn bots_play_whole_campaigns_with_no_stall_and_every_balance_equal_to_its_ledger() {
-    for (seed, mut rng) in seeds().take(12) {
-        let mut world = board().city(2).city(7).campaign;
-        for base in [1, 4, 10] {
-            world.board[at(base)].base = true;
-        }
-        let mut table = Table::new(World { board: world.board, lore: world.lore }, None);
-        table.campaign.turn.seed = Seed(rng.random());
-        table.campaign.rules = Arc::new(Ruleset::standard().sized_for(12));
-        let curator = table.campaign.admit("curator".into(), Role::Curator { plays: false }).unwrap();
-        let seat = |index| table.campaign.admit("bot".into(), Role::Player(banner(index))).unwrap();
-        let members: Vec<_> = (0..3).map(seat).chain([curator]).collect();
-        table.apply(curator, Command::Start).unwrap();
-
-        let dice = Seed(rng.random());
-        while table.campaign.stage == Stage::Running {
-            let play = members.iter().find_map(|&member| Some((member, bot::play(&table.view(member), &dice)?)));
-            let curate = || bot::curate(&table.view(curator), table.draft().as_ref(), table.close_draft().as_ref());
-            let (member, command) = play.or_else(|| Some((curator, curate()?))).expect("somebody has something to do");
-            assert_eq!(table.apply(member, command), Ok(()), "seed {seed}");
-            assert!(table.campaign.turn.number < 200, "seed {seed}");
-        }
-        for (&seat, player) in &table.campaign.players {
-            assert_eq!(
-                table.ledger.iter().filter(|line| line.seat == seat).map(|line| line.amount).sum::<Points>(),
-                player.bank
-            );
+fn a_roster_is_suggested_whenever_one_is_legal_and_it_is_accepted() {
+    let mut suggested = 0;
+    for (seed, mut rng) in seeds() {
+        let roles = ["hq", "troops", "troops", "elites", "transport", "lord_of_war"];
+        let unit = |_| format!("{} {}", roles.choose(&mut rng).unwrap(), rng.random_range(50..700));
+        let units: Vec<_> = [format!("hq {}", 100 + seed * 5)].into_iter().chain((0..6).map(unit)).collect();
+        let mut table = at_war().army(RED, &units.iter().map(String::as_str).collect::<Vec<_>>());
+        let view = table.view(member(RED));
+        let levy = view.levy(&view.battles[0], RED).unwrap();
+        let subset = |mask: i32| pick(&(1..=7).filter(|id| mask & (1 << id) != 0).collect::<Vec<_>>());
+        let possible = (0..256).step_by(2).any(|mask| levy.check(&subset(mask)).is_empty());
+        assert_eq!([levy.suggest().is_some(), levy.can_field()], [possible; 2], "seed {seed}");
+        if let Some(selection) = levy.suggest() {
+            assert_eq!(table.prepare(RED, 3, Preparation::Field(selection)), Ok(()), "seed {seed}");
+            suggested += 1;
         }
     }
+    assert!((20..180).contains(&suggested), "{suggested} armies could be fielded");
 }

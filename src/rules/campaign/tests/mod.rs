@@ -6,14 +6,21 @@
 //! 9 10 11 12
 //! ```
 
+mod armies;
 mod battles;
 mod calendar;
+mod campaigns;
+mod casualties;
 mod closing;
+mod host;
 mod laws;
 mod orders;
 mod resolution;
+mod rosters;
 mod secrecy;
 mod table;
+mod unfought;
 
+use self::host::*;
 use self::table::*;
 use super::*;

@@ -68,7 +68,7 @@ fn s2_a_paper_sheet_is_entered_in_the_log_after_ones_own_is_final() {
 
 #[test]
 fn s2_a_party_rules_only_with_no_second_curator_and_is_marked() {
-    let ruling = || Word::Rule { verdict: Verdict::Draw, reason: String::new() };
+    let ruling = || Word::Rule(Verdict::Draw.into());
     let mut table = sealed().orders(RED, ["attack 2 3"]).resolve();
     table.say(SEALED, 3, ruling()).unwrap();
     assert!(table.log.last().unwrap().interested);

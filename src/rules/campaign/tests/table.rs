@@ -1,5 +1,7 @@
 //! A small campaign to try commands on.
 
+use std::sync::LazyLock;
+
 use chrono::TimeDelta;
 use chrono_tz::Tz;
 use strum::VariantArray;
@@ -85,8 +87,8 @@ fn person(seat: Option<SeatId>, curator: bool) -> Member {
 
 impl Table {
     pub fn new(world: World, first_deadline: Option<WallTime>) -> Table {
-        let rules = Ruleset::standard();
-        let campaign = Campaign::new(rules, Tz::Europe__Berlin, first_deadline, world, Seed([0; 32]));
+        static RULES: LazyLock<Ruleset> = LazyLock::new(|| Ruleset { armies: false, ..Ruleset::standard() });
+        let campaign = Campaign::new(RULES.clone(), Tz::Europe__Berlin, first_deadline, world, Seed([0; 32]));
         let now = instant(campaign.zone, time("2026-03-04 12:00"));
         Table { campaign, now, log: Vec::new(), ledger: Vec::new(), summary: None }
     }
@@ -131,11 +133,12 @@ impl Table {
     }
 
     pub fn set_clock(&mut self, wall: &str) {
-        self.now = instant(self.campaign.zone, time(wall));
+        self.wait(instant(self.campaign.zone, time(wall)) - self.now);
     }
 
     pub fn wait(&mut self, delay: TimeDelta) {
         self.now += delay;
+        self.ledger.extend(self.campaign.catch_up(self.now).ledger);
     }
 
     /// Also holds every refusal to its promise of changing nothing.
@@ -222,7 +225,7 @@ impl Table {
     }
 
     pub fn result(mut self, id: i32, verdict: Verdict) -> Table {
-        self.say(self.curator(), id, Word::Rule { verdict, reason: String::new() }).unwrap();
+        self.say(self.curator(), id, Word::Rule(verdict.into())).unwrap();
         self
     }
 

@@ -1,9 +1,10 @@
 //! This turn's battles, as one viewer sees them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::campaign::{
-    Battle, Campaign, Dispute, Instant, LocationId, Lore, Points, Progress, Report, SeatId, Side, Stage, Tally, Viewer,
+    Aftermath, Battle, Campaign, Die, Dispute, Instant, LocationId, Lore, Points, Progress, Report, SeatId, Side,
+    Stage, Tally, Viewer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,9 @@ pub struct BattleView {
     pub side: Option<Side>,
     /// O5 and M6: from fortify actions, and from the bastions that the viewer knows of.
     pub fortification: BTreeMap<SeatId, Points>,
+    /// Who has entered a roster.
+    pub fielded: BTreeSet<SeatId>,
+    pub holds_up_close: bool,
 }
 
 impl BattleView {
@@ -34,16 +38,41 @@ impl BattleView {
 }
 
 impl Battle {
-    /// The words of a dispute are for the sides and the curator.
-    pub(super) fn seen_by(&self, viewer: Viewer) -> Battle {
-        let privy = viewer.curator || self.side_of(viewer).is_some();
+    /// The words of a dispute, and losses until they are confirmed, are for the sides and the curator. A roster is for
+    /// its player, then for the sides once all are in, then for everyone once the battle is known to have been fought.
+    pub(super) fn seen_by(&self, viewer: Viewer, settled: bool) -> Battle {
+        let (side, fought) = (self.side_of(viewer).is_some(), settled && !self.tolls.is_empty());
+        let privy = viewer.curator || side;
         let words = |dispute: &Dispute| Dispute {
             by: dispute.by,
             reason: if privy { dispute.reason.clone() } else { String::new() },
         };
-        let report =
-            self.report.as_ref().map(|report| Report { dispute: report.dispute.as_ref().map(words), ..report.clone() });
-        Battle { report, ..self.clone() }
+        let rosters =
+            self.rosters.iter().filter(|&(&seat, _)| viewer.speaks_for(seat) || (side && self.shown) || fought);
+        let Aftermath { revision, fates, awards } = &self.aftermath;
+        let fates = fates.iter().filter(|fate| viewer.speaks_for(fate.seat) || !matches!(fate.die, Die::Private(_)));
+        let awards = awards.iter().filter(|award| viewer.speaks_for(award.seat));
+        Battle {
+            pairing: self.pairing.clone(),
+            garrisons: self.garrisons.clone(),
+            withdrawn: self.withdrawn.clone(),
+            report: self.report.as_ref().map(|old| Report { dispute: old.dispute.as_ref().map(words), ..old.clone() }),
+            ruling: self.ruling,
+            revision: self.revision,
+            exits: self.exits.clone(),
+            schedule: self.schedule.clone(),
+            join_offer: self.join_offer.filter(|_| privy),
+            rosters: rosters.map(|(&seat, roster)| (seat, roster.clone())).collect(),
+            shown: self.shown,
+            tolls: if privy || fought { self.tolls.clone() } else { BTreeMap::new() },
+            aftermath: Aftermath {
+                revision: *revision,
+                fates: fates.cloned().collect(),
+                awards: awards.cloned().collect(),
+            },
+            penalties: self.penalties.clone(),
+            carried: self.carried.clone(),
+        }
     }
 }
 
@@ -59,24 +88,21 @@ impl Campaign {
         lore: &BTreeMap<LocationId, Lore>,
         now: Instant,
     ) -> Vec<BattleView> {
-        let fortified =
-            self.turn.resolution.as_ref().map(|resolution| resolution.fortified(&self.rules)).unwrap_or_default();
-        let points = |seat, stake| -> Points {
-            let dug = fortified.get(&seat).and_then(|places| places.get(&stake)).copied().unwrap_or(0);
-            let own_lore = lore.get(&stake).filter(|_| self.board.owns(seat, stake));
-            dug + own_lore
-                .into_iter()
-                .flat_map(|lore| lore.buildings(&self.rules))
-                .map(|b| b.fortification)
-                .sum::<Points>()
-        };
         let view = |battle: &Battle| {
-            let total = |&seat| (seat, battle.pairing.stakes.iter().map(|&stake| points(seat, stake)).sum());
+            let mut fortification = self.dug_in(battle);
+            for (&seat, points) in &mut fortification {
+                let own = battle.pairing.stakes.iter().filter(|&&stake| self.board.owns(seat, stake));
+                let buildings = own.filter_map(|stake| lore.get(stake)).flat_map(|lore| lore.buildings(&self.rules));
+                *points += buildings.map(|building| building.fortification).sum::<Points>();
+            }
+            let progress = battle.progress(&self.rules, now);
             BattleView {
-                battle: battle.seen_by(viewer),
-                progress: battle.progress(&self.rules, now),
+                battle: battle.seen_by(viewer, progress.settlement().is_some()),
+                progress,
                 side: battle.side_of(viewer),
-                fortification: battle.pairing.sides.iter().map(total).collect(),
+                fortification,
+                fielded: battle.rosters.keys().copied().collect(),
+                holds_up_close: self.final_word(battle, now).is_none(),
             }
         };
         self.open_battles().map(view).collect()

@@ -61,10 +61,10 @@ impl Campaign {
     /// None until every battle has a result.
     pub fn close_draft_for(&self, viewer: Viewer, now: Instant) -> Option<CloseDraft> {
         let due = viewer.curator && self.phase(now)? >= Phase::Battles;
-        due.then(|| self.results(now)).flatten().map(|results| self.preview_close(results))
+        due.then(|| self.results(now).ok()).flatten().map(|results| self.preview_close(viewer, results))
     }
 
-    pub(in crate::rules::campaign) fn preview_close(&self, results: Vec<Fought>) -> CloseDraft {
+    pub(in crate::rules::campaign) fn preview_close(&self, viewer: Viewer, results: Vec<Fought>) -> CloseDraft {
         let mut after = self.clone();
         let Closing { results, transfers, cities, defeats, contenders, incomes: _ } = after.close(results, &Unrolled);
         let (cities, besieged): (Vec<_>, Vec<_>) = cities.into_iter().partition(|city| city.fate == Fate::Stormed);
@@ -75,7 +75,7 @@ impl Campaign {
             several => several.iter().map(|contender| Some(contender.seat)).collect(),
         };
         let ends = nobody_left || !contenders.is_empty();
-        let closing = Closing { results, transfers, cities, defeats, contenders, ..Closing::default() };
+        let closing = Closing { results, transfers, cities, defeats, contenders, ..Closing::default() }.seen_by(viewer);
         CloseDraft {
             besieged: besieged.iter().map(|city| city.city).collect(),
             ends,

@@ -1,6 +1,10 @@
 //! Published turns, as one viewer sees them.
 
-use crate::rules::campaign::{Campaign, Closing, Deed, Fought, Resolution, Stage, Summary, TurnNumber, Viewer, Why};
+use std::collections::BTreeMap;
+
+use crate::rules::campaign::{
+    Campaign, Closing, Deed, Fought, Resolution, SeatId, Stage, Summary, TurnNumber, Viewer, Why,
+};
 use crate::rules::dice::Seed;
 
 /// A turn as it is kept.
@@ -39,7 +43,7 @@ impl Campaign {
 }
 
 impl Resolution {
-    /// Everything but other players' scouting.
+    /// Everything but other players' scouting and purchases.
     pub(in crate::rules::campaign) fn seen_by(&self, viewer: Viewer) -> Resolution {
         Resolution {
             authors: self.authors.clone(),
@@ -49,6 +53,7 @@ impl Resolution {
             parleys: self.parleys.clone(),
             battles: self.battles.clone(),
             searches: self.searches.clone(),
+            outlays: own(viewer, &self.outlays),
         }
     }
 }
@@ -69,9 +74,9 @@ impl Deed {
 
 impl Closing {
     /// Everything but other players' income, and the order of V3, which rests on their banks.
-    fn seen_by(&self, viewer: Viewer) -> Closing {
-        let incomes = self.incomes.iter().filter(|&(&seat, _)| viewer.speaks_for(seat));
-        let result = |fought: &Fought| Fought { battle: fought.battle.seen_by(viewer), settlement: fought.settlement };
+    pub(super) fn seen_by(&self, viewer: Viewer) -> Closing {
+        let result =
+            |fought: &Fought| Fought { battle: fought.battle.seen_by(viewer, true), settlement: fought.settlement };
         let mut contenders = self.contenders.clone();
         contenders.sort_by_key(|contender| contender.seat);
         Closing {
@@ -79,8 +84,12 @@ impl Closing {
             transfers: self.transfers.clone(),
             cities: self.cities.clone(),
             defeats: self.defeats.clone(),
-            incomes: incomes.map(|(&seat, income)| (seat, income.clone())).collect(),
+            incomes: own(viewer, &self.incomes),
             contenders,
         }
     }
+}
+
+fn own<T: Clone>(viewer: Viewer, secrets: &BTreeMap<SeatId, T>) -> BTreeMap<SeatId, T> {
+    secrets.iter().filter(|&(&seat, _)| viewer.speaks_for(seat)).map(|(&seat, secret)| (seat, secret.clone())).collect()
 }

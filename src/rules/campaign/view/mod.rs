@@ -3,6 +3,7 @@
 mod battles;
 mod drafts;
 mod history;
+mod options;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,10 +13,11 @@ use chrono_tz::Tz;
 pub use self::battles::BattleView;
 pub use self::drafts::{CloseDraft, Draft};
 pub use self::history::{Chapter, ChapterView};
+pub use self::options::Retreat;
 use super::{
-    Author, Banner, Board, Campaign, Claim, Deadlines, Income, Instant, Learnt, LocationId, Lore, Member, MemberId,
-    Objective, Outlook, Phase, Player, Points, Refusal, Resolution, Ruleset, SeatId, SentSheet, Stage, Standing,
-    Status, Tally, TurnNumber, Viewer, income,
+    Army, Author, Banner, Board, Campaign, Charter, Claim, Deadlines, Income, Instant, Learnt, LocationId, Lore,
+    Member, MemberId, Objective, Outlook, Phase, Player, Points, Refusal, Resolution, Ruleset, SeatId, SentSheet,
+    Stage, Standing, Status, Tally, TurnNumber, Viewer, income,
 };
 use crate::rules::text::Text;
 
@@ -41,6 +43,10 @@ pub struct View {
     pub battles: Vec<BattleView>,
     /// S2: the claims that await this curator's ruling.
     pub claims: Vec<PendingClaim>,
+    /// V2: the defeats that await this curator's ruling, or the viewer's own.
+    pub routs: Vec<SeatId>,
+    /// A1: for a curator, the starting armies that could be approved as they stand.
+    pub ready: Vec<SeatId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +63,8 @@ pub struct PlayerView {
     pub pledged: bool,
     /// The revision that the viewer's form for this seat's sheet starts from, or why they may not write it.
     pub writable: Result<i32, Refusal>,
+    pub charter: Charter,
+    pub army_approved: bool,
     pub secrets: Option<Secrets>,
 }
 
@@ -69,6 +77,10 @@ pub struct Secrets {
     pub income: Income,
     pub objective: Option<Objective>,
     pub knows: BTreeMap<LocationId, Learnt>,
+    pub army: Army,
+    /// B7.
+    pub debts: i32,
+    pub credit_used: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +118,8 @@ impl Campaign {
             resolution: self.turn.resolution.as_ref().map(|resolution| resolution.seen_by(viewer)),
             battles: self.battle_views(viewer, &lore, now),
             claims: if viewer.curator { self.pending_claims() } else { Vec::new() },
+            routs: self.routs().filter(|&seat| viewer.curator || viewer.speaks_for(seat)).collect(),
+            ready: if viewer.curator && self.rules.armies { self.ready_armies() } else { Vec::new() },
             lore,
         }
     }
@@ -140,14 +154,24 @@ impl Campaign {
             sent_by: sent.map(|sent| sent.author),
             pledged: self.turn.pledged.contains(&seat),
             writable: author.map(|_| sent.map_or(0, |sent| sent.revision)),
+            charter: player.charter.clone(),
+            army_approved: player.army.approved,
             secrets: viewer.speaks_for(seat).then(|| Secrets {
                 sheet: sent.cloned(),
                 bank: player.bank,
                 income: income(&self.rules, &self.board, &self.lore, seat),
                 objective: player.objective.clone(),
                 knows: player.knows.clone(),
+                army: player.army.clone(),
+                debts: player.debts,
+                credit_used: player.credit_used_on == Some(self.turn.number),
             }),
         }
+    }
+
+    fn ready_armies(&self) -> Vec<SeatId> {
+        let ready = self.active_players().filter(|(_, player)| !player.army.approved && self.is_ready(player));
+        ready.map(|(seat, _)| seat).collect()
     }
 
     fn pending_claims(&self) -> Vec<PendingClaim> {

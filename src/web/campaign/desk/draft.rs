@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::rules::campaign::{Draft, LocationId, Pairing, SeatId, Step};
 use crate::web::Answer;
-use crate::web::campaign::results;
+use crate::web::campaign::battle::results;
 use crate::web::picture::Picture;
 use crate::web::scene::{Curator, Scene};
 
@@ -53,11 +53,10 @@ impl DraftPage<'_> {
             battle.sides.contains(&seat) || battle.militia.is_some_and(|id| members[&id].seat == Some(seat))
         };
         let resolution = &self.draft.resolution;
-        resolution
-            .authors
-            .keys()
-            .map(|&seat| (seat, resolution.battles.iter().filter(|battle| plays(seat, battle)).count()))
-            .collect()
+        let carried = self.v.view().battles.iter().filter(|seen| seen.progress.settlement().is_none());
+        let battles = resolution.battles.iter().chain(carried.map(|seen| &seen.battle.pairing));
+        let games = |&seat| (seat, battles.clone().filter(|battle| plays(seat, battle)).count());
+        resolution.authors.keys().map(games).collect()
     }
 
     fn merges(&self, battle: &Pairing) -> Vec<LocationId> {

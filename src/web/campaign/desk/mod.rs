@@ -1,5 +1,6 @@
 //! The curator's pages.
 
+pub mod armies;
 pub mod draft;
 pub mod people;
 pub mod redraw;
@@ -12,6 +13,11 @@ use crate::web::scene::Scene;
 use crate::web::share::Share;
 
 impl Scene {
+    /// For curators only: nothing of the turn is left to rule on.
+    pub fn may_close(&self) -> bool {
+        self.view().routs.is_empty() && !self.view().battles.iter().any(|seen| seen.holds_up_close)
+    }
+
     /// For curators only.
     pub fn invitation(&self) -> Option<Share> {
         self.access

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::rules::campaign::{Phase, Stage, Step, wall_time};
+use crate::rules::campaign::{Command, Options, Phase, Stage, Step, wall_time};
 use crate::web::Answer;
 use crate::web::error::Error;
 use crate::web::form::TIME_FORMAT;
@@ -33,6 +33,11 @@ async fn act(scene: &Scene) -> Answer {
                 .await?
         }
         "battles" => scene.step(Step::MoveBattlesDeadline { to: form.time("deadline")? }).await?,
+        "options" => {
+            let [armies, players_roll, no_show_roster_only] =
+                ["armies", "players_roll", "roster_only"].map(|field| form.checked(field));
+            scene.act(Command::SetOptions(Options { armies, players_roll, no_show_roster_only })).await?;
+        }
         "stop-clock" => scene.step(Step::StopClock).await?,
         _ => return Err(Error::BadRequest),
     }

@@ -2,9 +2,9 @@
 
 use askama::Template;
 
-use crate::rules::campaign::{Command, Phase, SeatId, Stage, Status, Step};
+use crate::rules::campaign::{Command, Phase, Progress, SeatId, Stage, Status, Step};
 use crate::web::Answer;
-use crate::web::campaign::results;
+use crate::web::campaign::battle::results;
 use crate::web::scene::{Curator, Scene};
 use crate::web::visit::redirect;
 
@@ -27,7 +27,7 @@ async fn act(scene: &Scene) -> Answer {
     let form = &scene.posted;
     match form.action() {
         "start" => {
-            scene.site.start(&scene.access, form.checked("deal")).await?;
+            scene.site.start(&scene.access, form.checked("deal"), form.checked("approve")).await?;
             return scene.done("done-started", &scene.url(""));
         }
         "open-draft" => return scene.step(Step::OpenDraft).await.map(|()| redirect(&scene.url("/desk/draft"))),
@@ -38,6 +38,11 @@ async fn act(scene: &Scene) -> Answer {
         }
         "random-order" => scene.step(Step::GiveRandomOrder(form.about(SeatId)?)).await?,
         "pledge" => scene.step(Step::Pledge).await?,
+        "rout" => {
+            scene
+                .step(Step::RuleOnRout { seat: form.about(SeatId)?, confirmed: form.get("answer") == "uphold" })
+                .await?
+        }
         "claim" => {
             let (seat, upheld) = (form.about(SeatId)?, form.get("answer") == "uphold");
             scene.act(Command::RuleOnClaim { seat, upheld, reason: form.text("reason")? }).await?;
@@ -58,6 +63,12 @@ impl DeskPage<'_> {
             .collect()
     }
 
+    /// A1: how many starting armies could not be approved yet.
+    fn unready(&self) -> usize {
+        let view = self.v.view();
+        view.players.values().filter(|player| !player.army_approved).count() - view.ready.len()
+    }
+
     fn may_end_orders(&self) -> bool {
         !self.v.view().viewer.sealed || self.v.view().unsent().is_empty()
     }
@@ -72,9 +83,5 @@ impl DeskPage<'_> {
     fn may_give_random_order(&self, seat: &SeatId) -> bool {
         let view = self.v.view();
         view.phase == Some(Phase::Resolution) && !view.sheets_final && view.players[seat].sent_by.is_none()
-    }
-
-    fn all_settled(&self) -> bool {
-        self.v.view().battles.iter().all(|seen| seen.progress.settlement().is_some())
     }
 }

@@ -1,17 +1,24 @@
 //! A plain opponent for the demo and the tests. It decides from a view and dice, as a person would.
 
-use super::{
-    ACTIONS, BattleView, Change, CloseDraft, Command, Draft, Kind, Order, Phase, Progress, SeatId, Sheet, Side, Stance,
-    Step, Verdict, View, Word,
-};
+mod army;
+mod battles;
+
+use super::{ACTIONS, CloseDraft, Command, Draft, Kind, Order, Phase, Profile, SeatId, Sheet, Stance, Step, View};
 use crate::rules::dice::Dice;
 
-/// What a player or a militia player has to do next, if anything.
-pub fn play(view: &View, dice: &impl Dice) -> Option<Command> {
+/// What a player or a militia player has to do next, if anything. Its units come from `stock`.
+pub fn play(view: &View, stock: &[Profile], dice: &impl Dice) -> Option<Command> {
+    if let Some(command) = army::enlist(view, stock, dice) {
+        return Some(command);
+    }
     let unsent = view.viewer.seat.filter(|seat| view.phase == Some(Phase::Orders) && view.unsent().contains(seat));
     let step = match unsent {
-        Some(seat) => Step::SendSheet { seat, revision: 0, sheet: sheet(view, seat, dice) },
-        None => view.battles.iter().find_map(|battle| fight(view, battle, dice))?,
+        Some(seat) => army::shop(view, seat, stock, dice).unwrap_or_else(|| Step::SendSheet {
+            seat,
+            revision: 0,
+            sheet: sheet(view, seat, dice),
+        }),
+        None => view.battles.iter().find_map(|battle| battles::fight(view, battle, dice))?,
     };
     Some(Command::InTurn(view.turn, step))
 }
@@ -21,7 +28,11 @@ pub fn curate(view: &View, draft: Option<&Draft>, close: Option<&CloseDraft>) ->
     if let Some(claim) = view.claims.first() {
         return Some(Command::RuleOnClaim { seat: claim.seat, upheld: true, reason: String::new() });
     }
+    if !view.ready.is_empty() {
+        return Some(Command::ApproveReady);
+    }
     let step = match (draft, close) {
+        _ if !view.routs.is_empty() => Step::RuleOnRout { seat: view.routs[0], confirmed: true },
         (Some(draft), _) => Step::Publish { digest: draft.digest.clone() },
         (_, Some(close)) => Step::Close {
             digest: close.digest.clone(),
@@ -29,7 +40,7 @@ pub fn curate(view: &View, draft: Option<&Draft>, close: Option<&CloseDraft>) ->
             winner: close.choice.first().copied().flatten(),
         },
         _ if view.phase == Some(Phase::Orders) && view.unsent().is_empty() => Step::EndOrders,
-        _ => view.battles.iter().find_map(|battle| tend(view, battle))?,
+        _ => view.battles.iter().find_map(|battle| battles::tend(view, battle))?,
     };
     Some(Command::InTurn(view.turn, step))
 }
@@ -62,44 +73,4 @@ fn worth(view: &View, order: Order) -> usize {
         Order::Attack { .. } => 4 + prize,
         Order::Fortify { .. } | Order::Scout { .. } => 0,
     }
-}
-
-/// Battles are even odds, with a draw in every ten.
-fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<Step> {
-    let side = seen.side?;
-    let label = |what| format!("bot:{}:{what}:{}", view.turn, seen.id());
-    let word = match seen.progress {
-        _ if seen.lacks_militia() => return None,
-        Progress::Unplayed if dice.draw(&label("draw"), 10) == 0 => Word::Report(side, Verdict::Draw),
-        Progress::Unplayed => {
-            Word::Report(side, Verdict::Won(*dice.pick(&label("winner"), &seen.battle.contenders())?))
-        }
-        Progress::Reported { .. } if seen.awaits(side) => Word::Confirm(side),
-        _ => return None,
-    };
-    Some(Step::InBattle { battle: seen.id(), revision: seen.battle.revision, word })
-}
-
-/// Names a militia player where one is missing, and settles what the sides cannot.
-fn tend(view: &View, seen: &BattleView) -> Option<Step> {
-    let (battle, pairing) = (&seen.battle, &seen.battle.pairing);
-    let unmanned = battle.witnesses().contains(&Side::Locals) && pairing.militia.is_none();
-    let verdict = match seen.progress {
-        _ if seen.lacks_militia() => {
-            let free = view
-                .members
-                .iter()
-                .filter(|(_, member)| !member.seat.is_some_and(|seat| pairing.sides.contains(&seat)));
-            let (&member, _) = free.max_by_key(|(_, member)| member.militia)?;
-            return Some(Step::Amend(seen.id(), Change::Militia(member)));
-        }
-        Progress::Reported { verdict, .. } if unmanned => verdict,
-        Progress::Disputed => Verdict::Draw,
-        _ => return None,
-    };
-    Some(Step::InBattle {
-        battle: seen.id(),
-        revision: battle.revision,
-        word: Word::Rule { verdict, reason: String::new() },
-    })
 }

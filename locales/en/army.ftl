@@ -1,0 +1,218 @@
+# Armies, their units and their purchases.
+unit_role-hq = HQ
+unit_role-troops = Troops
+unit_role-elites = Elites
+unit_role-fast_attack = Fast Attack
+unit_role-heavy_support = Heavy Support
+unit_role-lord_of_war = Lord of War
+unit_role-transport = Dedicated transport
+unit_role-no_slot = No slot
+rank-hero = hero
+rank-unique = unique
+detachment-main = Main detachment
+detachment-allied = Allies
+xp = { $count } XP
+unit-vehicle = vehicle
+unit-models = { $count } { $count ->
+     [one] model
+    *[other] models
+  }, { $painted } painted
+unit-models-painted = { $count } { $count ->
+     [one] model
+    *[other] models
+  }, painted
+unit-upgrade-help = To add points or equipment, buy an upgrade.
+unit-make-hero = Make this the hero
+unit-dismiss = Remove from the army
+condition-fit = fit
+condition-resting = out for this turn
+condition-damaged = out until { $price } is paid
+condition-lost = lost on turn { $turn }
+condition-unrolled = yet to roll
+casualty-lost = lost for good
+casualty-damaged = out until { $percent }% of its points is paid
+casualty-scarred = out for this turn, with a scar
+casualty-hardened = fit, +{ $xp } XP
+field-unit = Unit
+field-unit-name = Name
+field-unit-points = Points
+field-role = Role
+field-models = Models
+field-painted = Painted
+field-vehicle = Vehicle
+field-upgrade = What is added
+field-upgrade-points = Extra points
+field-upgrade-models = Extra models
+field-armies = Keep army lists: rosters, casualties and purchases
+army-units = Units
+army-realm = Lands and secrets
+army-starting = Starting army
+army-starting-help = Bring in a list of up to { $points } points, with a hero and Troops. Only you and the curator will see it.
+army-ready = The army is ready, and awaits the curator's approval. Until then you can change it freely.
+army-approve = Approve
+army-reopen = Reopen
+army-approved = approved
+army-awaits = ready to approve
+army-unready = not ready
+army-size = { $count } { $count ->
+     [one] unit
+    *[other] units
+  }, { $points } points
+army-type-unit = Type in one unit
+army-add-unit = Add the unit
+army-falls-short = This army could not field its compulsory HQ and Troops. If it has a battle this turn, it risks defeat.
+army-no-hero = The hero is dead. Name another with the next sheet's purchases.
+army-one-hq = The army has one HQ. The hero fights in only { $count } { $count ->
+     [one] battle
+    *[other] battles
+  } a turn, so any further one would be given up.
+army-fallen = The fallen
+army-rules = Army rules
+army-rules-help = Sum up your army's special rules in your own words. Opponents read them before a game.
+army-rules-write = Write the army rules
+shortfall-budget = The army is { $count } { $count ->
+     [one] point
+    *[other] points
+  } over the limit.
+shortfall-hero = It needs a hero: an HQ unit that is not a vehicle.
+shortfall-troops = It needs at least { $count } { $count ->
+     [one] unit
+    *[other] units
+  } of Troops.
+character-scar = A scar from turn { $turn }
+character-scar-note = How it was earned
+character-unblooded = No battles yet.
+character-ledger = XP, line by line
+fortune-won = Won at { $place }.
+fortune-drawn = Drew at { $place }.
+fortune-lost = Lost at { $place }.
+ledger-retreat = Retreat from { $place }.
+ledger-retreat-credit = Retreat from { $place } on credit: it costs the next income.
+ledger-enemy-retreated = The enemy retreated from { $place }.
+ledger-hardened = Came back hardened from { $place }.
+ledger-result-changed = The curator changed the result at { $place }.
+ledger-died = Died at { $place }.
+income-penalised = An income of { $count } was withheld as a penalty.
+income-owed = An income of { $count } paid for a retreat on credit.
+seat-debts = The next { $count ->
+     [one] payment goes
+    *[other] { $count } payments go
+  } to pay for retreating on credit.
+
+# Purchases
+purchases-title = Purchases
+purchases-sheet = On this turn's sheet
+purchases-left = { $count } left
+purchases-help = Each purchase is saved at once, and can be cancelled until sheets lock. They are paid when the turn is resolved, before its battles.
+purchases-closed = Purchases are made with the sheet, during Orders.
+purchases-open = Buy, repair, learn
+purchases-cancel = Cancel
+purchases-by-default = The costliest HQ, unless you name another.
+purchases-heir = Name another hero
+purchases-repairs = Repairs
+purchases-repair = Pay { $price }
+purchases-recruits = New units
+purchases-add = Add to the sheet
+purchases-upgrade = Upgrade a unit
+purchases-skills = Skills for { $name } ({ $xp } XP)
+purchases-promote = Make a character unique
+purchases-promote-help = A unique character earns XP and rolls on the hero's casualty table. You can make { $count } more in this campaign.
+purchase-recruit = New unit: { $name }.
+purchase-upgrade = Upgrade: { $name }.
+purchase-upgrade-with = Upgrade: { $name } ({ $what }).
+purchase-repair = Repair: { $name }.
+purchase-learn = { $name } learns { $skill }.
+purchase-promote = { $name } becomes unique.
+purchase-succeed = { $name } becomes the hero.
+purchase-dropped = Dropped:
+done-purchases = The sheet's purchases are saved.
+hitch-no_base = An army with no base cannot buy, upgrade or repair.
+hitch-too_dear = The bank is { $count } short.
+hitch-no_such_unit = That unit is no longer in the army.
+hitch-army_full = An army holds at most { $most } units, the fallen among them.
+hitch-not_damaged = That unit needs no repair.
+hitch-not_a_character = Only the hero and unique characters learn skills.
+hitch-no_such_skill = This campaign has no such skill.
+hitch-skill_known = That character has this skill already.
+hitch-too_little_xp = That takes { $count } XP more.
+hitch-cannot_lead = That takes an ordinary HQ unit that is not a vehicle.
+hitch-no_promotion_left = The army has had all its unique characters.
+hitch-hero_lives = The army has a hero.
+
+# Bringing in a list
+import-title = Import a list
+import-help = From BattleScribe (.ros, .rosz), New Recruit, the official app's text, or a spreadsheet (CSV, XLSX, ODS) with columns headed Name and Points. Only names, roles, points and model counts are kept, and you check them first.
+import-file = A file
+import-paste = Or paste the list
+import-read = Read the list
+import-check = Check the list
+import-check-help = Correct the roles, mark the vehicles, and untick what you do not want. Nothing is saved yet.
+import-total-differs = The file gives its total as { $stated }, but its units add up to { $total }.
+import-skipped = Left out, having no points: { $names }.
+import-replacing = Replace the units that the army has now
+import-all-painted = Every model is painted
+import-split = A transport inside the unit above. Tick it to make it a unit of its own; its points come out of that unit's.
+import-owned = The army has this unit already.
+import-fortification = A fortification. These are taken for each battle, with its roster.
+import-add = Add to the army
+import-recount = Add up again
+done-imported = The list is imported.
+flaw-no-list = Choose a file, or paste a list.
+flaw-no-units = Tick at least one unit.
+unreadable-empty = The file is empty.
+unreadable-too_large = The file is larger than the limit of { $number } MB.
+unreadable-too_large_unpacked = Unpacked, the file is larger than the limit of { $number } MB.
+unreadable-too_many_cells = The file has more than the limit of { $number } cells or entries.
+unreadable-too_deep = The file is nested deeper than the limit of { $number } levels.
+unreadable-too_many_units = The list has more than the limit of { $number } units.
+unreadable-damaged = The file is damaged or cut short. Save it again.
+unreadable-old_or_locked = The file is an old Office document, or has a password. Save it as XLSX or CSV with none.
+unreadable-binary = The file is a picture, a PDF or another document that cannot be read. Export the list as text.
+unreadable-several_files = The archive holds several files. Unpack it, and choose one.
+unreadable-catalogue = This is a catalogue of rules, not an army list. Save a roster from it.
+unreadable-no_units = This is not an army list: it has no units with points, and no columns headed Name and Points.
+unreadable-bad_number = In row { $number }, the points or the models are not a whole number.
+unreadable-no_name = Row { $number } has points but no name.
+
+# The curator's part
+desk-armies = Armies
+desk-armies-help = Read each starting army, and approve it. After that it changes only by purchases and casualties.
+desk-armies-sealed = You play, so you do not see the others' armies: only whether each meets the rules for a starting army.
+desk-armies-none = Armies appear here as players join.
+desk-start-approve = Approve every army that is ready
+desk-start-unready = { $count } { $count ->
+     [one] army is
+    *[other] armies are
+  } not ready. An army can be finished after the start, but cannot buy or be fielded until you approve it.
+charter-title = Force chart
+charter-help = Give this army a chart of its own, or a formation to take in the chart's place. Both go into the public log.
+charter-least = At least
+charter-most = At most
+charter-save = Give this chart
+charter-standard = Back to the standard chart
+charter-formations = Formations
+charter-new-formation = Approve a formation
+charter-allied = As the allied detachment
+charter-withdraw = Withdraw
+option-players-roll = Players roll real dice for casualties, and enter them with the result.
+option-app-rolls = The site rolls for casualties once the result is confirmed.
+option-roster-only = After a no-show, only the units of that battle's roster roll.
+option-whole-army = After a no-show, every unit of the army rolls as if destroyed.
+log-armies-on = The campaign keeps army lists. { $dice } { $absence }
+log-armies-off = The campaign keeps no army lists.
+log-army-approved = The starting army of { $army } was approved.
+log-army-reopened = The starting army of { $army } was reopened.
+log-chart = { $army } has a force chart of its own: { $main }. Allies: { $allied }.
+log-standard-chart = { $army } is back on the standard force chart.
+log-formation = { $army } may field the formation { $name }: { $slots }.
+log-formation-withdrawn = { $army } may no longer field the formation { $name }.
+log-spared = { $army } could not be fielded, and was spared defeat.
+outcome-routed = { $army } could not be fielded for its first battle, and is defeated.
+rout-title = { $army } cannot be fielded
+rout-help = Even after its purchases it lacks the compulsory HQ and Troops for this turn's first battle. If you confirm its defeat, it concedes its battles, and its land turns neutral at the close.
+rout-spare = Let it stay
+rout-confirm = Confirm its defeat
+rout-pending = Your army cannot be fielded for this turn's first battle. The curator will rule on its defeat.
+next-army = Enter your starting army
+next-approve = Approve the starting armies
+next-rout = Rule on an army that cannot be fielded

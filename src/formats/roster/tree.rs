@@ -1,0 +1,111 @@
+//! BattleScribe's XML and New Recruit's JSON, which are one tree. Whatever has no field here is never kept.
+
+use serde::Deserialize;
+
+use crate::formats::input::{self, MOST_CELLS, Result, Unreadable};
+use crate::formats::xml::{self, Attributes, Piece};
+
+/// A roster, force, selection, category, cost, profile or characteristic.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Node {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// A profile's kind, from schema 2.00 on.
+    pub type_name: String,
+    pub game_system_name: String,
+    pub entry_id: String,
+    pub target_id: String,
+    pub primary: bool,
+    pub number: f64,
+    /// A cost's amount.
+    pub value: Amount,
+    /// The cost itself, in schema 1.15.
+    pub points: f64,
+    pub forces: Vec<Node>,
+    pub selections: Vec<Node>,
+    pub categories: Vec<Node>,
+    pub category_links: Vec<Node>,
+    pub costs: Vec<Node>,
+    pub profiles: Vec<Node>,
+    pub characteristics: Vec<Node>,
+}
+
+/// A characteristic has a `value` too, which may be any text.
+#[derive(Default, Deserialize)]
+#[serde(from = "serde_json::Value")]
+pub struct Amount(pub f64);
+
+impl From<serde_json::Value> for Amount {
+    fn from(value: serde_json::Value) -> Amount {
+        Amount(value.as_f64().or_else(|| value.as_str()?.parse().ok()).unwrap_or_default())
+    }
+}
+
+pub fn from_json(text: &str) -> Result<Node> {
+    #[derive(Deserialize)]
+    struct Export {
+        roster: Node,
+    }
+    input::check_json(text)?;
+    let export = serde_json::from_str::<Export>(text);
+    export
+        .map(|export| export.roster)
+        .map_err(|error| if error.is_data() { Unreadable::NoUnits } else { Unreadable::Damaged })
+}
+
+pub fn from_xml(text: &str) -> Result<Node> {
+    let (mut open, mut root, mut nodes) = (Vec::<Node>::new(), None, 0);
+    xml::walk(text, |piece| {
+        match piece {
+            Piece::Open("roster", tag) if open.is_empty() => open.push(Node::read(&tag)),
+            Piece::Open("catalogue" | "gameSystem", _) if open.is_empty() => return Err(Unreadable::Catalogue),
+            Piece::Open(..) if open.is_empty() => return Err(Unreadable::NoUnits),
+            Piece::Open(name, tag) if Node::default().children(name).is_some() => {
+                nodes += 1;
+                open.push(Node::read(&tag));
+            }
+            Piece::Close("roster") if open.len() == 1 => root = open.pop(),
+            Piece::Close(name) if Node::default().children(name).is_some() => {
+                let node = open.pop();
+                open.last_mut().and_then(|parent| parent.children(name)).ok_or(Unreadable::Damaged)?.extend(node);
+            }
+            _ => {}
+        }
+        if nodes > MOST_CELLS { Err(Unreadable::TooManyCells) } else { Ok(()) }
+    })?;
+    root.ok_or(Unreadable::NoUnits)
+}
+
+impl Node {
+    fn read(tag: &Attributes) -> Node {
+        let number = |name| tag.get(name).trim().parse().unwrap_or_default();
+        Node {
+            name: tag.get("name"),
+            kind: tag.get("type"),
+            type_name: tag.get("typeName") + &tag.get("profileTypeName"),
+            game_system_name: tag.get("gameSystemName"),
+            entry_id: tag.get("entryId"),
+            target_id: tag.get("targetId"),
+            primary: tag.get("primary") == "true",
+            number: number("number"),
+            value: Amount(number("value")),
+            points: number("points"),
+            ..Node::default()
+        }
+    }
+
+    fn children(&mut self, element: &str) -> Option<&mut Vec<Node>> {
+        Some(match element {
+            "force" => &mut self.forces,
+            "selection" => &mut self.selections,
+            "category" => &mut self.categories,
+            "categoryLink" => &mut self.category_links,
+            "cost" => &mut self.costs,
+            "profile" => &mut self.profiles,
+            "characteristic" => &mut self.characteristics,
+            _ => return None,
+        })
+    }
+}

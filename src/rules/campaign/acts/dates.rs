@@ -1,0 +1,69 @@
+//! Agreeing on a date, and what follows when somebody misses it (B9).
+
+use std::collections::BTreeSet;
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{
+    Appointment, Battle, Entry, Exit, LocationId, Proposal, Refusal, SeatId, Side, UnitId, Viewer,
+};
+
+impl Act<'_> {
+    pub(super) fn arrange(&mut self, id: LocationId, side: Side, appointment: Appointment) -> Done {
+        let mut battle = self.unplayed_battle(id)?.clone();
+        self.speaks_for_side(&battle, side)?;
+        let (now, witnesses) = (self.wall_time(), battle.witnesses());
+        let schedule = &mut battle.schedule;
+        match appointment {
+            Appointment::Propose(at) | Appointment::Accept(at) if at <= now => return Err(Refusal::DatePast),
+            Appointment::Propose(at) => schedule.proposal = Some(Proposal { at, accepted: BTreeSet::from([side]) }),
+            Appointment::Accept(at) => {
+                let proposal = schedule.proposal.as_mut().filter(|proposal| proposal.at == at);
+                proposal.ok_or(Refusal::Stale)?.accepted.insert(side);
+            }
+            Appointment::ClaimAbsence(seat) | Appointment::Forgive(seat) => {
+                require(side != Side::Player(seat) && witnesses.contains(&Side::Player(seat)), Refusal::NotASide)?;
+                require(schedule.agreed.is_some_and(|agreed| agreed <= now), Refusal::NoMissedDate)?;
+                if appointment == Appointment::ClaimAbsence(seat) {
+                    schedule.absences.entry(seat).or_insert(side);
+                } else {
+                    require(schedule.absences.get(&seat).is_none_or(|&by| by == side), Refusal::AbsenceClaimed)?;
+                    schedule.absences.remove(&seat);
+                    schedule.agreed.take_if(|_| schedule.absences.is_empty());
+                    schedule.forgiven = true;
+                }
+            }
+        }
+        self.replace(battle);
+        Ok(())
+    }
+
+    pub(super) fn rule_on_absence(&mut self, id: LocationId, seat: SeatId, upheld: bool) -> Done {
+        self.curator()?;
+        let mut battle = self.battle(id)?.clone();
+        let interested = self.interested_in(&battle)?;
+        require(battle.progress(&self.campaign.rules, self.now).settlement().is_none(), Refusal::AlreadySettled)?;
+        battle.schedule.absences.remove(&seat).ok_or(Refusal::NoClaim)?;
+        if upheld {
+            for unit in self.forfeited(&battle, seat) {
+                let fate = self.campaign.roll_privately(id, seat, unit, &mut self.records.ledger);
+                battle.aftermath.fates.push(fate);
+            }
+            battle.withdraw(seat, Exit::Absent);
+        }
+        battle.schedule.agreed.take_if(|_| battle.schedule.absences.is_empty());
+        self.replace(battle);
+        self.log_ruling(Entry::AbsenceRuled { battle: id, army: self.army_name(seat), upheld }, interested);
+        Ok(())
+    }
+
+    /// The units that count as destroyed. Where only a roster does and none was entered, it is the one on offer.
+    fn forfeited(&self, battle: &Battle, seat: SeatId) -> Vec<UnitId> {
+        let view = self.campaign.view(Viewer { seat: Some(seat), ..Viewer::default() }, self.now);
+        let Ok(levy) = self.levy(&view, battle.pairing.id(), seat) else { return Vec::new() };
+        let roster = battle.rosters.get(&seat).map(|roster| roster.selection.clone()).or_else(|| levy.suggest());
+        let counts = |id: &UnitId| {
+            !levy.rules.no_show_roster_only || roster.as_ref().is_some_and(|roster| roster.units.contains_key(id))
+        };
+        levy.army.living().map(|(id, _)| id).filter(counts).collect()
+    }
+}

@@ -1,0 +1,53 @@
+//! Leaving the campaign, by choice or for want of troops (V2).
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Entry, Exit, Refusal, Rout, SeatId, Status};
+
+impl Act<'_> {
+    pub(super) fn leave(&mut self, seat: SeatId) -> Done {
+        self.phase()?;
+        self.own_player(seat)?;
+        require(self.campaign.board.lands(seat).count() <= 1, Refusal::TooManyLocationsToLeave)?;
+        self.campaign.player_mut(seat).rout = None;
+        self.concede(seat);
+        self.log(Entry::Left { army: self.army_name(seat) });
+        Ok(())
+    }
+
+    /// After the purchases, finds who has a battle and cannot field the least for it.
+    pub(super) fn muster(&mut self) {
+        let campaign = &mut *self.campaign;
+        for (&seat, player) in campaign.players.iter_mut().filter(|_| campaign.rules.armies) {
+            let mut open = campaign.turn.battles.values().filter(|battle| battle.aftermath.revision.is_none());
+            let called = open.any(|battle| battle.contenders().len() > 1 && battle.players().any(|side| side == seat));
+            if called && player.army.approved && !player.army.can_muster(&campaign.rules.army, &player.charter) {
+                player.rout = Some(Rout::Pending);
+            }
+        }
+    }
+
+    pub(super) fn rule_on_rout(&mut self, seat: SeatId, confirmed: bool) -> Done {
+        let opposed =
+            |own| self.campaign.turn.battles.values().any(|b| b.pairing.sides.is_superset(&[own, seat].into()));
+        let interested = self.interested(|curator| curator.seat.is_some_and(opposed))?;
+        require(self.player(seat)?.rout == Some(Rout::Pending), Refusal::NoClaim)?;
+        self.campaign.player_mut(seat).rout = confirmed.then_some(Rout::Confirmed);
+        if confirmed {
+            self.concede(seat);
+        }
+        self.log_ruling(Entry::RoutRuled { army: self.army_name(seat), confirmed }, interested);
+        Ok(())
+    }
+
+    fn concede(&mut self, seat: SeatId) {
+        self.campaign.player_mut(seat).status = Status::Leaving;
+        let open = self.campaign.turn.battles.values().filter(|battle| {
+            battle.players().any(|side| side == seat)
+                && battle.progress(&self.campaign.rules, self.now).settlement().is_none()
+        });
+        for mut battle in open.cloned().collect::<Vec<_>>() {
+            battle.withdraw(seat, Exit::Conceded);
+            self.replace(battle);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What a player decides before a battle: to field a roster, to retreat (B7), to surrender (B8), or to join it (B11).
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{
+    Battle, Cause, Entry, Exit, JoinOffer, LocationId, Pairing, Preparation, Reason, Refusal, SeatId,
+};
+
+impl Act<'_> {
+    pub(super) fn prepare(&mut self, id: LocationId, revision: i32, seat: SeatId, preparation: Preparation) -> Done {
+        self.own_player(seat)?;
+        let mut battle = self.unplayed_battle(id)?.clone();
+        require(battle.players().any(|side| side == seat), Refusal::NotYourBattle)?;
+        require(revision == battle.revision, Refusal::Stale)?;
+        match preparation {
+            Preparation::Field(selection) => self.field(&mut battle, seat, selection)?,
+            Preparation::TakeBackRoster => {
+                require(!battle.shown, Refusal::RostersShown)?;
+                battle.rosters.remove(&seat);
+            }
+            Preparation::Retreat { on_credit } => self.retreat(&mut battle, seat, on_credit)?,
+            Preparation::Surrender => {
+                require(!battle.schedule.absences.contains_key(&seat), Refusal::AbsenceClaimed)?;
+                require(!self.levy(&self.view(), id, seat)?.can_field(), Refusal::CanStillFight)?;
+                battle.withdraw(seat, Exit::Surrendered);
+            }
+            Preparation::Join(other) => return self.join(battle, seat, other),
+            Preparation::KeepApart => battle.join_offer = None,
+        }
+        self.replace(battle);
+        Ok(())
+    }
+
+    /// `on_credit` is what the page promised, and has to be still true.
+    fn retreat(&mut self, battle: &mut Battle, seat: SeatId, on_credit: bool) -> Done {
+        let view = self.view();
+        let terms = view.retreat(view.battle(battle.pairing.id()).ok_or(Refusal::NoSuchThing)?, seat)?;
+        require(terms.on_credit == on_credit, Refusal::Stale)?;
+        if on_credit {
+            let turn = self.campaign.turn.number;
+            let player = self.campaign.player_mut(seat);
+            player.debts += 1;
+            player.credit_used_on = Some(turn);
+        }
+        let amount = if on_credit { 0 } else { -terms.price };
+        let line = self.campaign.credit(seat, amount, Reason::Retreat { battle: battle.pairing.id(), on_credit });
+        self.records.ledger.push(line);
+        battle.withdraw(seat, Exit::Retreated);
+        Ok(())
+    }
+
+    /// The first to ask makes an offer, and the other accepts it by asking for the same.
+    fn join(&mut self, mut battle: Battle, seat: SeatId, other: LocationId) -> Done {
+        let (id, view) = (battle.pairing.id(), self.view());
+        require(view.battle(id).is_some_and(|seen| view.joinable(seen).contains(&other)), Refusal::NotJoinable)?;
+        let second = self.battle(other)?.clone();
+        let offered = |one: &Battle, with| one.join_offer.is_some_and(|offer| offer.by != seat && offer.with == with);
+        if !offered(&battle, other) && !offered(&second, id) {
+            battle.join_offer = Some(JoinOffer { by: seat, with: other });
+            self.replace(battle);
+            return Ok(());
+        }
+        let advances = &battle.pairing.advances | &second.pairing.advances;
+        let pairing = Pairing::between(&self.campaign.board, advances, Cause::Joined);
+        self.campaign.turn.battles.remove(&id.max(other));
+        self.replace(Battle {
+            garrisons: &battle.garrisons | &second.garrisons,
+            revision: battle.revision.max(second.revision) + 1,
+            ..Battle::new(Pairing { militia: battle.pairing.militia.or(second.pairing.militia), ..pairing })
+        });
+        self.log(Entry::Joined { battle: id.min(other), other: id.max(other) });
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! Reporting, confirming, disputing and ruling (B6, B10).
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{
+    Battle, Dispute, Entry, LocationId, Losses, Penalty, Refusal, Report, Ruling, SeatId, Side, Verdict, Word,
+};
+
+impl Act<'_> {
+    pub(super) fn say(&mut self, id: LocationId, revision: i32, word: Word) -> Done {
+        let mut battle = self.battle(id)?.clone();
+        if let Some(side) = word.speaker() {
+            self.speaks_for_side(&battle, side)?;
+            require(battle.progress(&self.campaign.rules, self.now).settlement().is_none(), Refusal::AlreadySettled)?;
+        }
+        require(revision == battle.revision, Refusal::Stale)?;
+        match word {
+            Word::Report(by, verdict, losses) => {
+                let fought = matches!(verdict, Verdict::Won(_) | Verdict::Draw);
+                require(fought && battle.admits(verdict), Refusal::NotASide)?;
+                let standing = battle.report.as_ref().filter(|report| report.by != by && report.dispute.is_none());
+                require(standing.is_none(), Refusal::AlreadyReported)?;
+                self.report(&mut battle, by, verdict, losses)?;
+            }
+            Word::Complete(seat, losses) => {
+                require(!battle.tolls.contains_key(&seat), Refusal::Stale)?;
+                let verdict = battle.report_to_answer(Side::Player(seat))?.verdict;
+                self.report(&mut battle, Side::Player(seat), verdict, BTreeMap::from([(seat, losses)]))?;
+            }
+            Word::Confirm(side) => {
+                let report = battle.report_to_answer(side)?;
+                report.confirmed.insert(side);
+                report.dispute.take_if(|dispute| dispute.by == side);
+                self.own_losses_named(&battle, side)?;
+            }
+            Word::Dispute(by, reason) => {
+                let report = battle.report_to_answer(by)?;
+                report.confirmed.remove(&by);
+                report.dispute = Some(Dispute { by, reason });
+            }
+            Word::Rule(ruling) => self.rule(&mut battle, ruling)?,
+        }
+        self.replace(battle);
+        Ok(())
+    }
+
+    fn report(&self, battle: &mut Battle, by: Side, verdict: Verdict, losses: BTreeMap<SeatId, Losses>) -> Done {
+        battle.tolls.extend(self.tolls(battle.pairing.id(), losses, false)?);
+        battle.report = Some(Report { verdict, by, at: self.now, confirmed: BTreeSet::new(), dispute: None });
+        battle.revision += 1;
+        self.own_losses_named(battle, by)
+    }
+
+    fn own_losses_named(&self, battle: &Battle, side: Side) -> Done {
+        let Side::Player(seat) = side else { return Ok(()) };
+        let listed = self.campaign.rules.armies && self.campaign.players[&seat].army.approved;
+        require(!listed || battle.tolls.contains_key(&seat), Refusal::OwnLossesFirst)
+    }
+
+    fn rule(&mut self, battle: &mut Battle, Ruling { verdict, reason, losses, penalties }: Ruling) -> Done {
+        let (id, interested) = (battle.pairing.id(), self.interested_in(battle)?);
+        require(verdict != Verdict::Carried || battle.carried.is_none(), Refusal::CarriedOnce)?;
+        require(battle.admits(verdict), Refusal::NotASide)?;
+        battle.tolls.extend(self.tolls(id, losses, true)?);
+        battle.tolls.retain(|_, _| matches!(verdict, Verdict::Won(_) | Verdict::Draw));
+        battle.penalties = penalties.into_iter().filter(|(_, penalty)| *penalty != Penalty::default()).collect();
+        for (&seat, penalty) in &battle.penalties {
+            require(battle.pairing.sides.contains(&seat), Refusal::NotASide)?;
+            require(battle.tolls.is_empty(), Refusal::PenaltyForPlayed)?;
+            require(penalty.locations.iter().all(|&id| self.campaign.board.owns(seat, id)), Refusal::NotTheirLocation)?;
+        }
+        battle.ruling = Some(verdict);
+        battle.revision += 1;
+        self.log_ruling(Entry::Ruled { battle: id, verdict, reason }, interested);
+        for (&seat, penalty) in &battle.penalties {
+            let entry = Entry::Penalised { battle: id, army: self.army_name(seat), penalty: penalty.clone() };
+            self.log_ruling(entry, interested);
+        }
+        Ok(())
+    }
+}
+
+impl Word {
+    fn speaker(&self) -> Option<Side> {
+        match *self {
+            Word::Report(side, ..) | Word::Confirm(side) | Word::Dispute(side, _) => Some(side),
+            Word::Complete(seat, _) => Some(Side::Player(seat)),
+            Word::Rule(_) => None,
+        }
+    }
+}
+
+impl Battle {
+    fn report_to_answer(&mut self, side: Side) -> Done<&mut Report> {
+        self.report.as_mut().filter(|report| report.by != side).ok_or(Refusal::NothingReported)
+    }
+}

@@ -1,0 +1,68 @@
+//! Entering a roster (B1), and saying what became of it (B6).
+
+use std::collections::BTreeMap;
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{
+    Battle, Destroyed, Entry, Levy, LocationId, Losses, Refusal, Roster, SeatId, Selection, Toll, View,
+};
+
+impl Act<'_> {
+    /// Rosters are checked against what the actor sees, as the page checks them.
+    pub(super) fn view(&self) -> View {
+        self.campaign.view(self.by, self.now)
+    }
+
+    pub(super) fn levy<'v>(&self, view: &'v View, id: LocationId, seat: SeatId) -> Done<Levy<'v>> {
+        self.with_armies()?;
+        view.battle(id).and_then(|seen| view.levy(seen, seat)).ok_or(Refusal::ArmyNotApproved)
+    }
+
+    /// Once rosters are shown, only one that has stopped being legal may change (A3).
+    pub(super) fn field(&self, battle: &mut Battle, seat: SeatId, selection: Selection) -> Done {
+        let view = self.view();
+        let levy = self.levy(&view, battle.pairing.id(), seat)?;
+        let standing = battle.rosters.get(&seat).filter(|roster| levy.check(&roster.selection).is_empty());
+        require(!battle.shown || standing.is_none_or(|roster| roster.selection == selection), Refusal::RostersShown)?;
+        require(levy.check(&selection).is_empty(), Refusal::RosterIllegal)?;
+        let points = levy.points(&selection);
+        battle.rosters.insert(seat, Roster::new(levy.army, selection, points));
+        Ok(())
+    }
+
+    /// The curator's way to let a player mend a roster that was shown.
+    pub(super) fn return_roster(&mut self, id: LocationId, seat: SeatId) -> Done {
+        self.curator()?;
+        let mut battle = self.unplayed_battle(id)?.clone();
+        let interested = self.interested_in(&battle)?;
+        battle.rosters.remove(&seat).ok_or(Refusal::Stale)?;
+        self.replace(battle);
+        self.log_ruling(Entry::RosterReturned { battle: id, army: self.army_name(seat) }, interested);
+        Ok(())
+    }
+
+    /// Checks a report's losses against the units that the actor may pick from. The curator may leave dice to the app.
+    pub(super) fn tolls(&self, id: LocationId, losses: BTreeMap<SeatId, Losses>, ruling: bool) -> Done<Tolls> {
+        if losses.is_empty() {
+            return Ok(Tolls::new());
+        }
+        let (view, real_dice) = (self.view(), self.campaign.rules.army.players_roll);
+        let toll = |(seat, losses): (SeatId, Losses)| {
+            let force = view.battle(id).and_then(|seen| view.force(seen, seat)).ok_or(Refusal::Stale)?;
+            let destroyed = losses.destroyed.iter().map(|(&unit, &die)| {
+                require(die.is_some() || !real_dice || ruling, Refusal::DieMissing)?;
+                let name = force.units.get(&unit).ok_or(Refusal::Stale)?.profile.name.clone();
+                Ok((unit, Destroyed { name, die: die.filter(|_| real_dice) }))
+            });
+            let fought = force.units.iter().filter(|(id, unit)| {
+                unit.rank.is_some()
+                    && (force.is_roster || losses.fought.contains(id) || losses.destroyed.contains_key(id))
+            });
+            let fought: BTreeMap<_, _> = fought.map(|(&id, unit)| (id, unit.profile.name.clone())).collect();
+            Ok((seat, Toll { fought, destroyed: destroyed.collect::<Done<_>>()? }))
+        };
+        losses.into_iter().map(toll).collect()
+    }
+}
+
+type Tolls = BTreeMap<SeatId, Toll>;

@@ -1,0 +1,100 @@
+//! Armies (section A) and their characters (section H).
+
+mod casualties;
+mod chart;
+mod levy;
+mod purchases;
+mod roster;
+mod rules;
+mod unit;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{casualties::*, chart::*, levy::*, purchases::*, roster::*, rules::*, unit::*};
+use super::{Points, UnitId};
+
+/// With the fallen.
+pub const MOST_UNITS: usize = 500;
+
+/// A1. All of it is secret.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Army {
+    /// Its special rules, in its player's words.
+    pub rules: String,
+    pub units: BTreeMap<UnitId, Unit>,
+    /// Until then its player may change it freely, and it can neither buy nor be fielded.
+    pub approved: bool,
+    /// H1: how many characters were ever made unique.
+    pub promotions: i32,
+    /// This turn's, which are paid when it is resolved (A2).
+    pub purchases: Vec<Purchase>,
+    /// S3: goes into the label of each private roll.
+    pub salt: String,
+    /// Raised by each of the player's changes, so that a form is good for one version.
+    pub revision: i32,
+}
+
+/// A1: why a starting army cannot be approved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    OverBudget { by: Points },
+    NoHero,
+    TooFewTroops { least: usize },
+}
+
+impl Army {
+    pub fn living(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
+        self.units.iter().filter(|(_, unit)| !unit.is_lost()).map(|(&id, unit)| (id, unit))
+    }
+
+    pub fn fit(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
+        self.living().filter(|(_, unit)| unit.condition == Condition::Fit)
+    }
+
+    pub fn points(&self) -> Points {
+        self.living().map(|(_, unit)| unit.profile.points).sum()
+    }
+
+    pub fn hero(&self) -> Option<UnitId> {
+        self.living().find(|(_, unit)| unit.rank() == Some(Rank::Hero)).map(|(id, _)| id)
+    }
+
+    /// H4: who becomes the hero unless the player names another. Of equals, the oldest.
+    pub fn heir(&self) -> Option<UnitId> {
+        let able = self.living().filter(|(_, unit)| unit.profile.can_lead());
+        able.min_by_key(|(_, unit)| -unit.profile.points).map(|(id, _)| id)
+    }
+
+    /// A number that no unit has, and none on order.
+    pub fn next_id(&self) -> UnitId {
+        let taken = self.units.keys().copied().chain(self.purchases.iter().map(Purchase::unit));
+        UnitId(taken.max().map_or(1, |last| last.0 + 1))
+    }
+
+    pub fn count(&self, role: UnitRole) -> usize {
+        self.living().filter(|(_, unit)| unit.profile.role == role).count()
+    }
+
+    pub fn shortfalls(&self, rules: &ArmyRules, charter: &Charter) -> Vec<Shortfall> {
+        let (by, least) = (self.points() - rules.starting_points, charter.chart(rules).main.of(UnitRole::Troops).least);
+        let tests = [
+            (by > 0).then_some(Shortfall::OverBudget { by }),
+            self.hero().is_none().then_some(Shortfall::NoHero),
+            (self.count(UnitRole::Troops) < least).then_some(Shortfall::TooFewTroops { least }),
+        ];
+        tests.into_iter().flatten().collect()
+    }
+
+    /// V2: whether its fit units fill the compulsory slots of a main detachment, at any size of battle.
+    pub fn can_muster(&self, rules: &ArmyRules, charter: &Charter) -> bool {
+        let fit = |role| self.fit().filter(|(_, unit)| unit.profile.role == role).count();
+        let fills = |slots: &Slots| slots.iter().all(|(role, quota)| fit(role) >= quota.least);
+        self.fit().next().is_some() && charter.detachments(rules, Detachment::Main).any(|(_, slots)| fills(slots))
+    }
+
+    pub(super) fn character_mut(&mut self, id: UnitId) -> Option<&mut Character> {
+        self.units.get_mut(&id).filter(|unit| !unit.is_lost())?.character.as_mut()
+    }
+}

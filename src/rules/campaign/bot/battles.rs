@@ -1,0 +1,80 @@
+//! The bot on battle day, as a side and as the curator.
+
+use std::collections::BTreeMap;
+
+use crate::rules::campaign::{
+    BattleView, Change, Losses, Preparation, Progress, SeatId, Side, Step, Verdict, View, Word,
+};
+use crate::rules::dice::Dice;
+
+/// Battles are even odds, with a draw in every ten.
+pub fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<Step> {
+    let (side, battle) = (seen.side?, &seen.battle);
+    let label = |what| format!("bot:{}:{what}:{}", view.turn, seen.id());
+    let seat = view.viewer.seat.filter(|&seat| side == Side::Player(seat));
+    if let Some(seat) = seat
+        && let Some(preparation) = prepare(view, seen, seat, dice)
+    {
+        return Some(Step::Prepare { battle: seen.id(), revision: battle.revision, seat, preparation });
+    }
+    let all_losses = || battle.players().filter_map(|seat| Some((seat, losses(view, seen, seat, dice)?)));
+    let awaited = |seat| view.rules.armies && view.players[&seat].army_approved && !seen.fielded.contains(&seat);
+    let word = match seen.progress {
+        Progress::Unplayed if seen.lacks_militia() || battle.players().any(awaited) => return None,
+        Progress::Unplayed => {
+            let winner = *dice.pick(&label("winner"), &battle.contenders())?;
+            let verdict = if dice.draw(&label("draw"), 10) == 0 { Verdict::Draw } else { Verdict::Won(winner) };
+            Word::Report(side, verdict, all_losses().collect::<BTreeMap<_, _>>())
+        }
+        Progress::Reported { .. } if seen.awaits(side) => {
+            let unnamed = all_losses().find(|&(own, _)| Some(own) == seat && !battle.tolls.contains_key(&own));
+            unnamed.map_or(Word::Confirm(side), |(seat, losses)| Word::Complete(seat, losses))
+        }
+        _ => return None,
+    };
+    Some(Step::InBattle { battle: seen.id(), revision: battle.revision, word })
+}
+
+/// Takes the roster on offer, and retreats from one battle in twelve.
+fn prepare(view: &View, seen: &BattleView, seat: SeatId, dice: &impl Dice) -> Option<Preparation> {
+    let levy = view.levy(seen, seat).filter(|_| seen.progress == Progress::Unplayed)?;
+    if seen.battle.rosters.get(&seat).is_some_and(|roster| levy.check(&roster.selection).is_empty()) {
+        return None;
+    }
+    let shy = dice.draw(&format!("bot:{}:retreat:{}:{seat}", view.turn, seen.id()), 12) == 0;
+    match view.retreat(seen, seat) {
+        _ if seen.battle.schedule.absences.contains_key(&seat) => None,
+        _ if !levy.can_field() => Some(Preparation::Surrender),
+        Ok(terms) if shy => Some(Preparation::Retreat { on_credit: terms.on_credit }),
+        _ => levy.suggest().map(Preparation::Field),
+    }
+}
+
+/// One unit in three is destroyed.
+fn losses(view: &View, seen: &BattleView, seat: SeatId, dice: &impl Dice) -> Option<Losses> {
+    let units = view.force(seen, seat)?.units.into_keys();
+    let label = |what, unit| format!("bot:{}:{what}:{}:{seat}.{unit}", view.turn, seen.id());
+    let destroyed = units.filter(|&unit| dice.draw(&label("destroyed", unit), 3) == 0);
+    let destroyed = destroyed.map(|unit| (unit, Some(dice.roll(label("die", unit)).face))).collect();
+    Some(Losses { fought: view.army(seat).and_then(|army| army.hero()).into_iter().collect(), destroyed })
+}
+
+/// Names a militia player where one is missing, and settles what the sides cannot.
+pub fn tend(view: &View, seen: &BattleView) -> Option<Step> {
+    let (battle, pairing) = (&seen.battle, &seen.battle.pairing);
+    let unmanned = battle.witnesses().contains(&Side::Locals) && pairing.militia.is_none();
+    let absent = battle.schedule.absences.keys().next().filter(|_| seen.holds_up_close);
+    let verdict = match (seen.progress, absent) {
+        (_, Some(&seat)) => return Some(Step::RuleOnAbsence { battle: seen.id(), seat, upheld: true }),
+        _ if seen.lacks_militia() => {
+            let members = view.members.iter();
+            let free = members.filter(|(_, member)| !member.seat.is_some_and(|seat| pairing.sides.contains(&seat)));
+            let (&member, _) = free.max_by_key(|(_, member)| member.militia)?;
+            return Some(Step::Amend(seen.id(), Change::Militia(member)));
+        }
+        (Progress::Reported { verdict, .. }, _) if unmanned => verdict,
+        (Progress::Disputed, _) => Verdict::Draw,
+        _ => return None,
+    };
+    Some(Step::InBattle { battle: seen.id(), revision: battle.revision, word: Word::Rule(verdict.into()) })
+}

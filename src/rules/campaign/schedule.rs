@@ -1,0 +1,24 @@
+//! When a battle is played, and who did not come (B9).
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{SeatId, Side, WallTime};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Schedule {
+    /// The date that all sides accepted. It stands until they all accept another.
+    pub agreed: Option<WallTime>,
+    pub proposal: Option<Proposal>,
+    /// The no-shows that await the curator, each with the side that claims it.
+    pub absences: BTreeMap<SeatId, Side>,
+    pub forgiven: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub at: WallTime,
+    pub accepted: BTreeSet<Side>,
+}

@@ -1,0 +1,129 @@
+//! What a player can do about a battle. Commands are checked against these, so a page offers just what is accepted.
+
+use std::collections::BTreeMap;
+
+use super::{BattleView, View};
+use crate::rules::campaign::{
+    Army, Battle, Duty, Fielded, Levy, LocationId, Pairing, Points, Progress, Refusal, SeatId, Spending, UnitId, spend,
+};
+
+/// B7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retreat {
+    pub price: Points,
+    pub on_credit: bool,
+}
+
+/// The units of one side that a report may name.
+pub struct Force {
+    pub units: BTreeMap<UnitId, Fielded>,
+    /// Otherwise it is the whole army, and the report also says which characters fought.
+    pub is_roster: bool,
+}
+
+impl View {
+    /// None with armies off, and for a seat whose secrets the viewer may not see.
+    pub fn army(&self, seat: SeatId) -> Option<&Army> {
+        self.secrets(seat).filter(|_| self.rules.armies).map(|secrets| &secrets.army)
+    }
+
+    fn approved_army(&self, seat: SeatId) -> Option<&Army> {
+        self.army(seat).filter(|army| army.approved)
+    }
+
+    /// The army as this turn's purchases would leave it.
+    pub fn spending(&self, seat: SeatId) -> Option<Spending> {
+        let (army, bank) = (self.approved_army(seat)?, self.secrets(seat)?.bank);
+        Some(spend(&self.rules.army, army, bank, self.board.base(seat).is_some()))
+    }
+
+    pub fn levy(&self, seen: &BattleView, seat: SeatId) -> Option<Levy<'_>> {
+        let army = self.approved_army(seat).filter(|_| seen.battle.players().any(|side| side == seat))?;
+        let others = || {
+            let others = self.battles.iter().filter(|other| other.id() != seen.id());
+            others.filter(|other| other.battle.players().any(|side| side == seat))
+        };
+        let reported = others().filter(|other| other.progress.settlement().is_none());
+        let tolls = reported.filter_map(|other| other.battle.tolls.get(&seat));
+        let led = others().filter(|other| army.hero().is_some_and(|hero| other.fields(seat, hero))).count();
+        let open = others().filter(|other| other.is_undecided(seat)).count();
+        Some(Levy {
+            rules: &self.rules.army,
+            army,
+            charter: &self.players[&seat].charter,
+            limit: seen.battle.pairing.points,
+            fortification: seen.fortification[&seat],
+            unrolled: tolls.flat_map(|toll| toll.destroyed.keys().copied()).collect(),
+            duty: match self.rules.army.hero_battles {
+                most if led >= most => Duty::Spent,
+                most if led + open < most => Duty::Required,
+                _ => Duty::Optional,
+            },
+        })
+    }
+
+    /// A side's roster if the viewer has seen it, or else its whole army if they may see that.
+    pub fn force(&self, seen: &BattleView, seat: SeatId) -> Option<Force> {
+        if let Some(roster) = seen.battle.rosters.get(&seat) {
+            return Some(Force { units: roster.units.clone(), is_roster: true });
+        }
+        let levy = self.levy(seen, seat)?;
+        let toll = seen.battle.tolls.get(&seat);
+        let named = toll.into_iter().flat_map(|toll| toll.fought.keys().chain(toll.destroyed.keys()));
+        let ids = levy.available().map(|(id, _)| id).chain(named.copied());
+        Some(Force { units: ids.map(|id| (id, Fielded::from(&levy.army.units[&id]))).collect(), is_roster: false })
+    }
+
+    pub fn retreat(&self, seen: &BattleView, seat: SeatId) -> Result<Retreat, Refusal> {
+        let (battle, secrets) = (&seen.battle, self.secrets(seat).ok_or(Refusal::NotYourSeat)?);
+        let value: Points = battle.pairing.stakes.iter().map(|&stake| self.board[stake].income).sum();
+        let price = if battle.pairing.stakes.len() == 1 { value * self.rules.battles.retreat_multiple } else { value };
+        match price > secrets.bank {
+            _ if battle.shown => Err(Refusal::RostersShown),
+            _ if battle.schedule.absences.contains_key(&seat) => Err(Refusal::AbsenceClaimed),
+            true if secrets.credit_used => Err(Refusal::NoCredit { price }),
+            on_credit => Ok(Retreat { price, on_credit }),
+        }
+    }
+
+    /// B11: the battles that this one can be joined with. Both players attack each other equally often, in the turn
+    /// and in the battle that would come of it.
+    pub fn joinable(&self, seen: &BattleView) -> Vec<LocationId> {
+        let pairing = &seen.battle.pairing;
+        let [first, second] = *Vec::from_iter(pairing.sides.iter().copied()) else { return Vec::new() };
+        let lead = |pairing: &Pairing| {
+            let attacks =
+                |by, on| pairing.advances.iter().filter(|a| a.seat == by && self.board.owns(on, a.to)).count();
+            attacks(first, second).cast_signed() - attacks(second, first).cast_signed()
+        };
+        let open = |other: &&BattleView| {
+            let Battle { pairing: own, shown, carried, .. } = &other.battle;
+            let owned = own.stakes.iter().all(|&stake| self.board[stake].owner.is_some());
+            own.sides == pairing.sides && owned && !shown && carried.is_none() && other.progress == Progress::Unplayed
+        };
+        let this_turns = self.battles.iter().filter(|other| other.battle.carried.is_none());
+        let even = open(&seen) && this_turns.map(|other| lead(&other.battle.pairing)).sum::<isize>() == 0;
+        let others = self.battles.iter().filter(|other| even && other.id() != seen.id()).filter(open);
+        others.filter(|other| lead(pairing) + lead(&other.battle.pairing) == 0).map(BattleView::id).collect()
+    }
+}
+
+impl BattleView {
+    /// Whether a character fought in it, or is to.
+    fn fields(&self, seat: SeatId, unit: UnitId) -> bool {
+        match (self.battle.tolls.get(&seat), self.battle.rosters.get(&seat)) {
+            (Some(toll), _) => toll.fought.contains_key(&unit),
+            (None, Some(roster)) => self.is_still_on() && roster.units.contains_key(&unit),
+            (None, None) => false,
+        }
+    }
+
+    /// Whether a side has yet to say who fights in it.
+    fn is_undecided(&self, seat: SeatId) -> bool {
+        self.is_still_on() && !self.battle.rosters.contains_key(&seat) && !self.battle.tolls.contains_key(&seat)
+    }
+
+    fn is_still_on(&self) -> bool {
+        self.progress.settlement().is_none()
+    }
+}

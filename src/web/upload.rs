@@ -1,0 +1,23 @@
+//! Forms that carry a file.
+
+use actix_web::web::Bytes;
+use multer::{Constraints, Multipart};
+
+use super::Result;
+use super::error::Error;
+use super::form::Form;
+
+/// The fields of a multipart form, and its file, which is empty if none was chosen.
+pub async fn read(body: Bytes, boundary: String) -> Result<(Form, Bytes)> {
+    let stream = futures_util::stream::once(async { Ok::<_, std::convert::Infallible>(body) });
+    let known = Constraints::new().allowed_fields(vec!["csrf", "do", "pasted", "file"]);
+    let mut parts = Multipart::with_constraints(stream, boundary, known);
+    let (mut fields, mut file) = (Vec::new(), Bytes::new());
+    while let Some(part) = parts.next_field().await.or(Err(Error::BadRequest))? {
+        match part.name().unwrap_or_default().to_owned() {
+            name if name == "file" => file = part.bytes().await.or(Err(Error::BadRequest))?,
+            name => fields.push((name, part.text().await.or(Err(Error::BadRequest))?)),
+        }
+    }
+    Ok((fields.into_iter().collect(), file))
+}
