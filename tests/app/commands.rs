@@ -1,4 +1,4 @@
-//! `serve`, `demo` and `reset-password`, as processes.
+//! `serve`, `demo`, `roster` and `reset-password`, as processes.
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
@@ -153,4 +153,20 @@ async fn the_demo_ignores_database_url_and_can_be_played_to_the_end() {
         }
     }
     panic!("the demo never ended");
+}
+
+#[test]
+fn roster_prints_a_list_as_csv_or_one_line_with_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |content: &str| {
+        let file = folder.path().join("list");
+        std::fs::write(&file, content).unwrap();
+        let output = strategium(&["roster", file.to_str().unwrap()], folder.path()).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (status, csv, _) = run("Unit;Role;Pts;Vehicle\n=Warden, old;Character;90;no\nRam;;150;\n");
+    assert_eq!((status, csv.as_str()), (Some(0), "name,role,points,vehicle\n\"'=Warden, old\",HQ,90,no\nRam,,150,\n"));
+    let (status, csv, cause) = run("Dear curator");
+    assert_eq!((status, csv.as_str(), cause.lines().count()), (Some(2), "", 1));
+    assert!(cause.contains("not an army list"), "{cause}");
 }

@@ -2,6 +2,8 @@
 
 mod accounts;
 mod adjudicate;
+mod armies;
+mod battle_day;
 mod clock;
 mod commands;
 mod desk;
@@ -12,3 +14,4 @@ mod source;
 mod story;
 mod support;
 mod text;
+mod unfought;

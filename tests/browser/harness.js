@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -52,4 +54,23 @@ export async function be(page, name) {
   await page.goto("/demo");
   await press(page, page.locator(`button[value="${name}"]`));
   return page;
+}
+
+/** Presses the main button of the form called `name`. */
+export const submit = (page, name) => press(page, page.locator(`form:has([name=do][value=${name}]) button:not([name=look])`).last());
+
+/** Checks that a page does not scroll sideways and that axe finds nothing serious. With SCREENSHOTS set to a folder, also saves it there. */
+export function inspector(screen, faults) {
+  return async (page, name, path) => {
+    if (path) await page.goto(path);
+    await page.waitForFunction(() => !document.querySelector(".stage .map:not(.movable), .sheet:not(.tappable)"));
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth) - page.viewportSize().width;
+    if (overflow > 0) faults.push(`${name}: ${overflow}px too wide`);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+    for (const { id, nodes } of violations.filter(({ impact }) => impact === "serious" || impact === "critical")) {
+      faults.push(`${name}: ${id} at ${nodes[0].target}`);
+    }
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}-${name}.png`), fullPage: true });
+  };
 }

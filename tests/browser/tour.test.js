@@ -1,35 +1,15 @@
-// Every kind of page, on a laptop and on a phone: nothing scrolls sideways, and axe finds nothing serious.
-// With SCREENSHOTS set to a folder, each page is also saved there.
+// Every kind of page, on a laptop and on a phone.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { be, DESKTOP, PHONE, press, start } from "./harness.js";
+import { be, DESKTOP, inspector, PHONE, press, start, submit } from "./harness.js";
 
 const SCREENS = {
   laptop: { ...DESKTOP, locale: "en-GB", colorScheme: "dark" },
   phone: { ...PHONE, locale: "ru", colorScheme: "light" },
 };
-
-/** Presses the main button of the form called `name`. */
-const submit = (page, name) => press(page, page.locator(`form:has([name=do][value=${name}]) button:not([name=look])`).last());
-
-function inspector(screen, faults) {
-  return async (page, name, path) => {
-    if (path) await page.goto(path);
-    await page.waitForFunction(() => !document.querySelector(".stage .map:not(.movable), .sheet:not(.tappable)"));
-    const overflow = await page.evaluate(() => document.documentElement.scrollWidth) - page.viewportSize().width;
-    if (overflow > 0) faults.push(`${name}: ${overflow}px too wide`);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-    for (const { id, nodes } of violations.filter(({ impact }) => impact === "serious" || impact === "critical")) {
-      faults.push(`${name}: ${id} at ${nodes[0].target}`);
-    }
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}-${name}.png`), fullPage: true });
-  };
-}
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test(`setting up a site and a campaign, on a ${screen}`, async (t) => {
@@ -127,7 +107,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await submit(curator, "close");
     await inspect(player, "chapter", curator.url());
     await inspect(player, "map-sheet", "/c/demo");
-    await inspect(player, "army", `/c/demo/seats/${seat}`);
+    for (const part of ["", "/army", "/purchases", "/army/import"]) await inspect(player, `seat${part.replaceAll("/", "-")}`, `/c/demo/seats/${seat}${part}`);
+    await inspect(curator, "charter", `/c/demo/desk/armies/${seat}`);
     for (const page of ["standings", "chronicle", "log", "rules", "locations", "locations/20"]) {
       await inspect(visitor, page.replace("/", "-"), `/c/demo/${page}`);
     }

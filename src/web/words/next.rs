@@ -35,7 +35,8 @@ impl Scene {
         }
         let tasks = view.battles.iter().filter_map(|seen| Some((self.task(seen, seen.side?)?, &seen.battle.pairing)));
         let ((_, key), pairing) = tasks.min_by_key(|&(task, _)| task)?;
-        Some(self.due(self.t(key).with("stakes", self.stakes(pairing)), self.battle_url(pairing)))
+        let part = if key == "next-roster" { "#roster" } else { "" };
+        Some(self.due(self.t(key).with("stakes", self.stakes(pairing)), self.battle_url(pairing) + part))
     }
 
     /// What a battle needs from a side, after a number that is lower for what is more pressing.

@@ -2,12 +2,14 @@
 
 mod page;
 mod person;
+mod war;
 
 use chrono::{DateTime, Utc};
 use strategium::harness::TestSite;
 
-pub use self::page::Page;
+pub use self::page::{Form, Page};
 pub use self::person::Person;
+pub use self::war::{LIST, RED_ARMY, RED_PURCHASES};
 
 pub const PASSWORD: &str = "correct horse";
 pub const MAP: &str = "/c/isle";
@@ -100,6 +102,13 @@ impl Club {
         self.curator.get("/c/isle/desk/summary").await.form("close").send().await.ok()
     }
 
+    pub async fn let_first_sides_win(&self) {
+        while let Some(form) = self.curator.get(DESK).await.find_form("rule") {
+            let first_side = form.options("verdict").remove(1);
+            form.set("verdict", &first_side).send().await.ok();
+        }
+    }
+
     /// Plays turns, with red marching on blue's base, until red's attack is in the draft.
     pub async fn march_to_war(&self, red: &Person) {
         let target =
@@ -127,10 +136,7 @@ impl Club {
                 return;
             }
             self.publish().await;
-            while let Some(form) = self.curator.get(DESK).await.find_form("rule") {
-                let first_side = form.options("verdict").remove(1);
-                form.set("verdict", &first_side).send().await.ok();
-            }
+            self.let_first_sides_win().await;
             self.close().await;
         }
         panic!("red never reached blue");

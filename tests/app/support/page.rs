@@ -148,6 +148,17 @@ impl Form {
         self
     }
 
+    /// As multipart, with a file.
+    pub async fn send_with(&self, file: &[u8]) -> Page {
+        let head = |name: &str| format!("--cut\r\nContent-Disposition: form-data; name=\"{name}\"");
+        let fields = self.values.iter().filter(|(name, _)| *name != "file");
+        let fields: String = fields.map(|(name, value)| format!("{}\r\n\r\n{value}\r\n", head(name))).collect();
+        let opening = format!("{fields}{}; filename=\"list\"\r\n\r\n", head("file"));
+        let request =
+            self.sender.client.post(self.url.clone()).header("content-type", "multipart/form-data; boundary=cut");
+        self.sender.load(request.body([opening.as_bytes(), file, b"\r\n--cut--\r\n"].concat())).await
+    }
+
     pub async fn send(&self) -> Page {
         self.sender.load(self.sender.client.post(self.url.clone()).form(&self.values)).await
     }

@@ -1,0 +1,155 @@
+// An army's whole loop on a phone: import, battle, casualties, purchase.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inspector, PHONE, press, start, submit } from "./harness.js";
+
+const LIST = `Test patrol (590 Points)
+
+CHARACTERS
+Warden of the Northern Marches (150 Points)
+Seer (90 Points)
+
+BATTLELINE
+Pikes (100 Points)
+  • 10x Pike
+     ◦ 10x Long pike
+Bows (110 Points)
+
+OTHER DATASHEETS
+Ram (140 Points)`;
+
+async function foundClub(app) {
+  const curator = await app.person(PHONE);
+  await curator.goto(app.links[1]);
+  await curator.fill("[name=name]", "Test curator");
+  await curator.fill("[name=new_password]", "correct horse");
+  await submit(curator, "link");
+  await curator.goto("/campaigns/new");
+  for (const [name, value] of Object.entries({ name: "Isle", players: "2", locations: "20" })) await curator.fill(`[name=${name}]`, value);
+  await submit(curator, "found");
+  const invitation = await curator.inputValue(".share input");
+  await curator.goto("/c/isle/desk/settings");
+  await curator.check("[name=players_roll]");
+  await submit(curator, "options");
+
+  const players = [];
+  for (const name of ["Test red", "Test blue"]) {
+    const player = await app.person(PHONE);
+    await player.goto(invitation);
+    for (const field of ["name", "army"]) await player.fill(`[name=${field}]`, name);
+    await player.fill("[name=new_password]", "correct horse");
+    await submit(player, "join");
+    await press(player, player.getByRole("link", { name: "Enter your starting army" }));
+    await press(player, player.getByRole("link", { name: "Import a list" }));
+    players.push(player);
+  }
+  return [curator, ...players];
+}
+
+async function resolveTurn(curator) {
+  await curator.goto("/c/isle/desk");
+  await submit(curator, "end-orders");
+  await curator.goto("/c/isle/desk/draft");
+  await submit(curator, "publish");
+}
+
+async function closeTurn(curator) {
+  await curator.goto("/c/isle/desk");
+  while (await curator.locator("[name=verdict]").count()) {
+    await curator.locator("[name=verdict]").first().selectOption({ index: 1 });
+    await press(curator, "Set the result");
+  }
+  await curator.goto("/c/isle/desk/summary");
+  await submit(curator, "close");
+}
+
+/** Red heads for blue's base, and attacks as soon as it can. */
+async function marchToWar(curator, red) {
+  for (;;) {
+    await red.goto("/c/isle");
+    const order = await red.evaluate(() => {
+      const centre = (id) => document.querySelector(`[data-id="${id}"]`).dataset.centre.split(" ").map(Number);
+      const [x, y] = [...document.querySelectorAll("[data-id]")].find((land) => land.dataset.owner === "Test blue").dataset.centre.split(" ");
+      const distance = (order) => (order.startsWith("attack") ? 0 : Math.hypot(centre(order.split(" ")[2])[0] - x, centre(order.split(" ")[2])[1] - y));
+      const orders = [...document.querySelector("[name=first]").options].map(({ value }) => value).filter((order) => /^(move|attack)/.test(order));
+      return orders.sort((a, b) => distance(a) - distance(b))[0];
+    });
+    await red.selectOption("[name=first]", order);
+    await press(red, "Send sheet");
+    await resolveTurn(curator);
+    if (order.startsWith("attack")) return;
+    await closeTurn(curator);
+  }
+}
+
+test("on a phone, a player imports an army, fights a battle, loses a unit and buys another", async (t) => {
+  const dataDir = mkdtempSync(join(tmpdir(), "strategium-test-"));
+  const app = await start("serve", "--data-dir", dataDir);
+  t.after(() => app.stop().finally(() => rmSync(dataDir, { recursive: true })));
+  const faults = [];
+  const inspect = inspector("army", faults);
+  const [curator, red, blue] = await foundClub(app);
+
+  await inspect(red, "import");
+  await red.setInputFiles("[name=file]", { name: "list.txt", mimeType: "text/plain", buffer: Buffer.from(LIST) });
+  await blue.getByLabel("Or paste the list").fill(LIST);
+  for (const player of [red, blue]) {
+    await press(player, "Read the list");
+    const ram = player.getByRole("group", { name: "Ram" });
+    await ram.getByLabel("Role").selectOption("Heavy Support");
+    await ram.getByLabel("Vehicle").check();
+    if (player === red) await inspect(red, "preview");
+    await press(player, "Add to the army");
+  }
+  await inspect(red, "starting");
+  await inspect(curator, "desk-armies", "/c/isle/desk/armies");
+  await inspect(curator, "charter", "/c/isle/desk/armies/1");
+  await curator.goto("/c/isle/desk");
+  await submit(curator, "start");
+
+  await marchToWar(curator, red);
+  for (const player of [red, blue]) {
+    await player.goto("/c/isle");
+    await press(player, player.getByRole("link", { name: /Enter your roster/ }));
+  }
+  await red.getByRole("checkbox", { name: /^Bows/ }).uncheck();
+  await red.getByText("take at least 2 Troops").waitFor();
+  assert.match(await red.locator("[data-live]").innerText(), /^480 \/ /);
+  await inspect(red, "roster");
+  await press(red, "Suggest one");
+  await press(red, "Enter the roster");
+  await press(blue, "Enter the roster");
+
+  await red.reload();
+  await red.getByRole("radio", { name: "A draw" }).check();
+  const losses = red.getByRole("group", { name: /^Test red/ });
+  await losses.getByRole("checkbox", { name: /^Pikes/ }).check();
+  await losses.getByLabel("D6: Pikes").selectOption("1");
+  await inspect(red, "report");
+  await press(red, "Report the result");
+  await blue.reload();
+  await press(blue, "Confirm");
+  await inspect(blue, "aftermath");
+  await closeTurn(curator);
+
+  await red.goto("/c/isle");
+  assert.match(await red.locator("#purchases").innerText(), /could not field/);
+  await press(red, red.getByRole("link", { name: "Buy, repair, learn" }));
+  await red.getByText("Type in one unit").tap();
+  await red.locator("#recruits").getByLabel("Name").fill("Slings");
+  await red.locator("#recruits").getByLabel("Points").fill("60");
+  await press(red, "Add to the sheet");
+  assert.equal(await red.locator("#falls-short").count(), 0);
+  await inspect(red, "purchases");
+  await resolveTurn(curator);
+
+  await inspect(red, "army", "/c/isle/seats/1/army");
+  assert.match(await red.locator("#fallen").innerText(), /Pikes/);
+  assert.match(await red.locator("#units").innerText(), /Slings/);
+  assert.match(await red.locator("#bank").innerText(), /New unit: Slings\.\s+-60/);
+  await inspect(red, "unit", "/c/isle/seats/1/units/1");
+  assert.deepEqual(faults, []);
+});
