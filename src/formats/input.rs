@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -163,10 +164,13 @@ pub fn check_json(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// Takes `1990`, `1,990`, `1 990`, `1.990` and `1990.0`, but not `12,5`.
+/// Takes `1990`, `1,990`, `1 990`, `1.990`, `1990.0` and `1.99E+03`, but not `12,5`.
 pub fn whole_number(text: &str) -> Option<i32> {
-    let text = text.trim();
-    let text = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+    let text: String = text.trim().nfkc().collect();
+    if text.contains(['e', 'E']) {
+        return text.replace(',', ".").parse::<f64>().ok()?.to_string().parse().ok().filter(|&number| number >= 0);
+    }
+    let text = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(&text);
     let groups: Vec<_> = text.split(|c: char| c.is_whitespace() || ",.'".contains(c)).collect();
     let well_grouped = groups[1..].iter().all(|group| group.len() == 3);
     groups.concat().parse().ok().filter(|&number| well_grouped && number >= 0)

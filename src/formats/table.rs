@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
+use unicode_normalization::UnicodeNormalization;
 
 use super::input::{self, Archive, MOST_CELLS, Result, Unreadable};
 use super::xml::{self, Piece};
@@ -133,6 +134,7 @@ pub fn inert(text: &str) -> Cow<'_, str> {
 
 /// A header, a role or a kind as it is compared: in lower case, without what is in brackets, and without punctuation.
 pub fn keyword(text: &str) -> String {
-    let lower = text.split(['(', '[']).next().unwrap_or_default().to_lowercase().replace('ё', "е");
+    let lower =
+        text.split(['(', '[']).next().unwrap_or_default().nfkc().collect::<String>().to_lowercase().replace('ё', "е");
     lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

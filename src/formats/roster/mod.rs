@@ -85,6 +85,10 @@ fn from_archive(mut archive: Archive) -> Result<List> {
 
 fn from_text(text: &str) -> Result<List> {
     let text = text.trim_start_matches('\u{feff}');
+    // A list copied from a chat may be in a code fence.
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let text =
+        fenced.map_or(text, |inside| inside.strip_prefix("json").or(inside.strip_prefix("xml")).unwrap_or(inside));
     match text.trim_start().chars().next() {
         Some('<') => Ok(units::list(&tree::from_xml(text.trim_start())?)),
         Some('{') => Ok(units::list(&tree::from_json(text)?)),

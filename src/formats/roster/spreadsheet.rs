@@ -70,7 +70,7 @@ impl Columns {
                 [_] if !points.is_empty() => list.stated = amount(points),
                 [only] if Heading::named(only).is_some() => section = only,
                 [only] => list.skipped.push((*only).clone()),
-                _ if Columns::find(cells).is_some() || (name.is_empty() && points.is_empty()) => {}
+                _ if Columns::find(cells).is_some() || (name.is_empty() && amount(points).is_none()) => {}
                 _ if name.is_empty() => return Err(Unreadable::NoName(row)),
                 _ => list.units.push(self.unit(cells, section).ok_or(Unreadable::BadNumber(row))?),
             }

@@ -81,6 +81,7 @@ fn json_may_leave_out_what_is_empty() {
         {"name": "Mascot", "profiles": [{"typeName": "Unit"}], "categories": [{"name": "Beast", "primary": true}]},
         {"name": "Seer", "costs": [{"name": "pts", "value": 75}], "categories": [{"name": "Epic Hero", "primary": true}]}]}]}}"#;
     assert_eq!(units(json), ["Mascot||0|1", "Seer|HQ|75|1"]);
+    assert_eq!(units(format!("```json\n{}\n```", json.replace("75", "\"75\""))), units(json));
 }
 
 #[test]
@@ -111,6 +112,8 @@ fn a_csv_reads_the_same_however_it_was_saved() {
     let files = [
         clean.into(),
         format!("\u{feff}{clean}").into(),
+        clean.replace("1090", "1.09E+03").replace("150", "１５０").replace("Models\n", "Models\n,,pts,,\n").into(),
+        russian.replace('ё', "е\u{308}").into(),
         format!("sep=;\r\n{russian}").into(),
         encoding_rs::WINDOWS_1251.encode(russian).0.into_owned(),
         [b"\xff\xfe", &utf_16[..]].concat(),

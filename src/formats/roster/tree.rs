@@ -18,7 +18,7 @@ pub struct Node {
     pub entry_id: String,
     pub target_id: String,
     pub primary: bool,
-    pub number: f64,
+    pub number: Amount,
     /// A cost's amount.
     pub value: Amount,
     /// The cost itself, in schema 1.15.
@@ -32,7 +32,7 @@ pub struct Node {
     pub characteristics: Vec<Node>,
 }
 
-/// A characteristic has a `value` too, which may be any text.
+/// A number, or text that may be one: a characteristic has a `value` too.
 #[derive(Default, Deserialize)]
 #[serde(from = "serde_json::Value")]
 pub struct Amount(pub f64);
@@ -89,7 +89,7 @@ impl Node {
             entry_id: tag.get("entryId"),
             target_id: tag.get("targetId"),
             primary: tag.get("primary") == "true",
-            number: number("number"),
+            number: Amount(number("number")),
             value: Amount(number("value")),
             points: number("points"),
             ..Node::default()

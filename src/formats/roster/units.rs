@@ -97,6 +97,6 @@ impl Node {
     fn models(&self, without_armour: bool) -> f64 {
         let inner = self.selections.iter().filter(|inner| !(without_armour && inner.is_all_armour()));
         let inner: f64 = inner.map(|inner| inner.models(without_armour)).sum();
-        if self.kind == "model" { inner.max(self.number) } else { inner }
+        if self.kind == "model" { inner.max(self.number.0) } else { inner }
     }
 }

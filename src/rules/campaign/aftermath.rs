@@ -1,12 +1,13 @@
 //! Once a result is settled, characters gain XP (H2, B7) and destroyed units roll for their fate (A3).
 
 use super::{
-    Award, Battle, Campaign, Casualty, Die, Exit, Fortune, Instant, LedgerLine, LocationId, Points, Reason, Records,
-    Scar, SeatId, Service, SettledBy, Settlement, Side, Stage, UnitFate, UnitId, Verdict,
+    Award, Battle, Campaign, Casualty, Character, Die, Exit, Fortune, Instant, LedgerLine, LocationId, Points, Reason,
+    Records, Scar, SeatId, Service, Settlement, Side, Stage, UnitFate, UnitId, Verdict,
 };
 use crate::rules::dice::Dice;
 
 type Ledger = Vec<LedgerLine>;
+type Merit = (SeatId, UnitId, Option<Fortune>);
 
 impl Campaign {
     /// Whether a result has yet to be acted on. Silence confirms one (B6) whether or not anyone is online.
@@ -18,8 +19,7 @@ impl Campaign {
         let mut records = Records::default();
         let due: Vec<_> = self.unreckoned(now).map(|(battle, settlement)| (battle.clone(), settlement)).collect();
         for (mut battle, settlement) in due {
-            self.take_back_xp(&mut battle, &mut records.ledger);
-            self.give_xp(&mut battle, settlement, &mut records.ledger);
+            self.settle_xp(&mut battle, settlement.verdict, &mut records.ledger);
             self.roll_fates(&mut battle, &mut records.ledger);
             battle.aftermath.revision = Some(battle.revision);
             self.turn.battles.insert(battle.pairing.id(), battle);
@@ -33,44 +33,58 @@ impl Campaign {
         changed.filter_map(move |battle| Some((battle, battle.progress(&self.rules, now).settlement()?)))
     }
 
-    /// For a result that a ruling has replaced.
-    fn take_back_xp(&mut self, battle: &mut Battle, ledger: &mut Ledger) {
-        let (turn, id) = (self.turn.number, battle.pairing.id());
-        for Award { seat, unit, xp, .. } in std::mem::take(&mut battle.aftermath.awards) {
-            ledger.extend(self.award(seat, unit, -xp, Reason::ResultChanged { battle: id }));
-            if let Some(character) = self.player_mut(seat).army.units.get_mut(&unit).and_then(|u| u.character.as_mut())
-            {
-                character.battles.retain(|service| (service.turn, service.battle) != (turn, id));
+    /// Who has earned XP by a result, and with what fortune. There is none in an enemy's retreat.
+    fn deserving(&self, battle: &Battle, verdict: Verdict) -> Vec<Merit> {
+        let fortune = |seat| match verdict {
+            Verdict::Won(winner) if winner == Side::Player(seat) => Fortune::Won,
+            Verdict::Won(_) => Fortune::Lost,
+            _ => Fortune::Drawn,
+        };
+        let fought = battle.tolls.iter().flat_map(|(&seat, toll)| toll.fought.keys().map(move |&unit| (seat, unit)));
+        let mut merits: Vec<_> = fought.map(|(seat, unit)| (seat, unit, Some(fortune(seat)))).collect();
+        if let (Verdict::Won(Side::Player(seat)), [_]) = (verdict, battle.contenders().as_slice()) {
+            let (army, fled) = (&self.players[&seat].army, battle.exits.values().any(|&exit| exit == Exit::Retreated));
+            merits.extend(army.hero().filter(|_| fled && army.approved).map(|hero| (seat, hero, None)));
+        }
+        merits
+    }
+
+    /// Takes back what an earlier result gave and this one does not, and gives what is new.
+    fn settle_xp(&mut self, battle: &mut Battle, verdict: Verdict, ledger: &mut Ledger) {
+        let (turn, id, mut merits) = (self.turn.number, battle.pairing.id(), self.deserving(battle, verdict));
+        for award in std::mem::take(&mut battle.aftermath.awards) {
+            let Award { seat, unit, fortune, xp, .. } = award;
+            if merits.contains(&(seat, unit, fortune)) {
+                merits.retain(|&merit| merit != (seat, unit, fortune));
+                battle.aftermath.awards.push(award);
+            } else {
+                ledger.extend(self.award(seat, unit, -xp, Reason::ResultChanged { battle: id }));
+                self.veteran(seat, unit).battles.retain(|service| (service.turn, service.battle) != (turn, id));
             }
+        }
+        for (seat, unit, fortune) in merits {
+            let character = self.veteran(seat, unit);
+            character.battles.extend(fortune.map(|fortune| Service { turn, battle: id, fortune }));
+            let rank = character.rank;
+            let line = match fortune {
+                Some(fortune) => {
+                    self.award(seat, unit, self.rules.army.xp(rank, fortune), Reason::Fought { battle: id, fortune })
+                }
+                None => self.award(seat, unit, self.rules.army.retreat_xp, Reason::EnemyRetreated { battle: id }),
+            };
+            let (name, xp) = (
+                self.players[&seat].army.units[&unit].profile.name.clone(),
+                line.as_ref().map_or(0, |line| line.amount),
+            );
+            battle.aftermath.awards.push(Award { seat, unit, name, fortune, xp });
+            ledger.extend(line);
         }
     }
 
-    fn give_xp(&mut self, battle: &mut Battle, settlement: Settlement, ledger: &mut Ledger) {
-        let (turn, id, rules) = (self.turn.number, battle.pairing.id(), self.rules.clone());
-        let mut due: Vec<(SeatId, UnitId, Points, Reason)> = Vec::new();
-        for (&seat, toll) in &battle.tolls {
-            let fortune = match settlement.verdict {
-                Verdict::Won(winner) if winner == Side::Player(seat) => Fortune::Won,
-                Verdict::Won(_) => Fortune::Lost,
-                Verdict::Draw => Fortune::Drawn,
-                Verdict::Void | Verdict::Carried => continue,
-            };
-            let units = self.player_mut(seat).army.units.iter_mut().filter(|(unit, _)| toll.fought.contains_key(unit));
-            for (&unit, character) in units.filter_map(|(id, unit)| Some((id, unit.character.as_mut()?))) {
-                character.battles.push(Service { turn, battle: id, fortune });
-                due.push((seat, unit, rules.army.xp(character.rank, fortune), Reason::Fought { battle: id, fortune }));
-            }
-        }
-        if let Settlement { verdict: Verdict::Won(Side::Player(seat)), by: SettledBy::Concession } = settlement {
-            let hero = self.players[&seat].army.hero().filter(|_| battle.exits.values().any(|&e| e == Exit::Retreated));
-            due.extend(hero.map(|hero| (seat, hero, rules.army.retreat_xp, Reason::EnemyRetreated { battle: id })));
-        }
-        for (seat, unit, xp, reason) in due {
-            let line = self.award(seat, unit, xp, reason);
-            let name = self.players[&seat].army.units[&unit].profile.name.clone();
-            battle.aftermath.awards.push(Award { seat, unit, name, xp: line.as_ref().map_or(0, |line| line.amount) });
-            ledger.extend(line);
-        }
+    /// Living or dead.
+    fn veteran(&mut self, seat: SeatId, unit: UnitId) -> &mut Character {
+        let unit = self.player_mut(seat).army.units.get_mut(&unit);
+        unit.and_then(|unit| unit.character.as_mut()).expect("a character of an approved army stays one")
     }
 
     fn roll_fates(&mut self, battle: &mut Battle, ledger: &mut Ledger) {

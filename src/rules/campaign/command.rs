@@ -139,7 +139,8 @@ pub enum Step {
 pub enum Word {
     /// An army that its losses leave out keeps those of the last version.
     Report(Side, Verdict, BTreeMap<SeatId, Losses>),
-    /// Agrees with a report that could not name this army's units, and adds them. That makes a new version.
+    /// Agrees with a report that could not name this army's units, and adds them. That makes a new version,
+    /// unless silence has confirmed the result already.
     Complete(SeatId, Losses),
     Confirm(Side),
     Dispute(Side, String),
@@ -150,15 +151,15 @@ pub enum Word {
 pub struct Ruling {
     pub verdict: Verdict,
     pub reason: String,
-    /// As in a report. With none at all, the battle counts as not fought, and gives no XP.
-    pub losses: BTreeMap<SeatId, Losses>,
+    /// As in a report. None for a battle that was not fought, whatever was reported: it costs no unit and gives no XP.
+    pub losses: Option<BTreeMap<SeatId, Losses>>,
     /// B10.
     pub penalties: BTreeMap<SeatId, Penalty>,
 }
 
 impl From<Verdict> for Ruling {
     fn from(verdict: Verdict) -> Ruling {
-        Ruling { verdict, reason: String::new(), losses: BTreeMap::new(), penalties: BTreeMap::new() }
+        Ruling { verdict, reason: String::new(), losses: Some(BTreeMap::new()), penalties: BTreeMap::new() }
     }
 }
 

@@ -180,3 +180,18 @@ impl MapRules {
         (count * size + self.locations / 2) / self.locations
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ruleset_stored_with_no_word_of_armies_has_them_off() {
+        let mut stored = serde_json::to_value(Ruleset::standard()).unwrap();
+        stored.as_object_mut().unwrap().retain(|field, _| !["armies", "army", "battles"].contains(&field.as_str()));
+        assert_eq!(
+            serde_json::from_value::<Ruleset>(stored).unwrap(),
+            Ruleset { armies: false, ..Ruleset::standard() }
+        );
+    }
+}

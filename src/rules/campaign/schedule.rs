@@ -14,6 +14,9 @@ pub struct Schedule {
     pub proposal: Option<Proposal>,
     /// The no-shows that await the curator, each with the side that claims it.
     pub absences: BTreeMap<SeatId, Side>,
+    /// Who has forgiven whom for missing the agreed date. That binds no other side, so the absent gain nothing by it.
+    pub pardons: BTreeSet<(Side, SeatId)>,
+    /// Some date was missed and forgiven in this turn.
     pub forgiven: bool,
 }
 

@@ -52,8 +52,8 @@ impl Scene {
                 Die::Private(roll) => line.rolled([roll]).by("B9"),
             }
         };
-        let award = |Award { seat, name, xp, .. }: &Award| {
-            let rule = if battle.tolls.is_empty() { "B7" } else { "H2" };
+        let award = |Award { seat, name, fortune, xp, .. }: &Award| {
+            let rule = if fortune.is_none() { "B7" } else { "H2" };
             Line::new(format!("{name}: +{}.", self.t("xp").with("count", xp))).of(*seat).by(rule)
         };
         let awards = battle.aftermath.awards.iter().filter(|award| award.xp > 0);

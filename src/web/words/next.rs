@@ -50,6 +50,9 @@ impl Scene {
         let offered = |offer: JoinOffer| side != Side::Player(offer.by) && view.joinable(seen).contains(&offer.with);
         match seen.progress {
             Progress::Reported { .. } if seen.awaits(side) => Some((0, "next-confirm")),
+            Progress::Settled(_) if seen.owing_losses.iter().any(|&seat| side == Side::Player(seat)) => {
+                Some((0, "next-losses"))
+            }
             Progress::Unplayed => Some(match (side, &battle.schedule.proposal) {
                 (_, Some(proposal)) if !proposal.accepted.contains(&side) => (1, "next-date"),
                 _ if battle.join_offer.is_some_and(offered) => (2, "next-join"),

@@ -35,6 +35,7 @@ impl Act<'_> {
         if let Some(proposal) = battle.schedule.proposal.take_if(|proposal| proposal.accepted.is_superset(&witnesses)) {
             battle.schedule.agreed = Some(proposal.at);
             battle.schedule.absences.clear();
+            battle.schedule.pardons.clear();
         }
         battle.shown |=
             battle.contenders().len() > 1 && battle.players().all(|seat| battle.rosters.contains_key(&seat));

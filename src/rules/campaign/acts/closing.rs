@@ -25,7 +25,18 @@ impl Campaign {
         let carries = excused && battle.admits(Verdict::Carried) && self.phase(now) == Some(Phase::Summary);
         progress
             .settlement()
+            .filter(|_| self.owing_losses(battle, now).is_empty())
             .or(carries.then_some(Settlement { verdict: Verdict::Carried, by: SettledBy::Forgiveness }))
+    }
+
+    /// The armies that let silence confirm a report which could not name their units. Silence must not spare them their
+    /// casualties, so the close waits for their list or for the curator's ruling.
+    pub(in crate::rules::campaign) fn owing_losses(&self, battle: &Battle, now: Instant) -> Vec<SeatId> {
+        let by_silence =
+            battle.progress(&self.rules, now).settlement().is_some_and(|settled| settled.by == SettledBy::Silence);
+        let listed =
+            battle.players().filter(|seat| by_silence && self.rules.armies && self.players[seat].army.approved);
+        listed.filter(|seat| !battle.tolls.contains_key(seat)).collect()
     }
 
     /// V2: the players whose defeat awaits the curator.

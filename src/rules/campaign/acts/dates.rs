@@ -23,12 +23,14 @@ impl Act<'_> {
             Appointment::ClaimAbsence(seat) | Appointment::Forgive(seat) => {
                 require(side != Side::Player(seat) && witnesses.contains(&Side::Player(seat)), Refusal::NotASide)?;
                 require(schedule.agreed.is_some_and(|agreed| agreed <= now), Refusal::NoMissedDate)?;
+                require(!schedule.pardons.contains(&(side, seat)), Refusal::NoMissedDate)?;
                 if appointment == Appointment::ClaimAbsence(seat) {
                     schedule.absences.entry(seat).or_insert(side);
+                    // Accepting it would end the claim.
+                    schedule.proposal = None;
                 } else {
-                    require(schedule.absences.get(&seat).is_none_or(|&by| by == side), Refusal::AbsenceClaimed)?;
-                    schedule.absences.remove(&seat);
-                    schedule.agreed.take_if(|_| schedule.absences.is_empty());
+                    schedule.absences.retain(|&absent, &mut by| (by, absent) != (side, seat));
+                    schedule.pardons.insert((side, seat));
                     schedule.forgiven = true;
                 }
             }

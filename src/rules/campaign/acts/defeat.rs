@@ -14,13 +14,18 @@ impl Act<'_> {
         Ok(())
     }
 
-    /// After the purchases, finds who has a battle and cannot field the least for it.
+    /// After the purchases, finds who has their first battle ahead, and cannot field the least for it.
     pub(super) fn muster(&mut self) {
         let campaign = &mut *self.campaign;
         for (&seat, player) in campaign.players.iter_mut().filter(|_| campaign.rules.armies) {
-            let mut open = campaign.turn.battles.values().filter(|battle| battle.aftermath.revision.is_none());
-            let called = open.any(|battle| battle.contenders().len() > 1 && battle.players().any(|side| side == seat));
-            if called && player.army.approved && !player.army.can_muster(&campaign.rules.army, &player.charter) {
+            let own = || campaign.turn.battles.values().filter(|battle| battle.players().any(|side| side == seat));
+            let called = own().any(|battle| battle.ruling.is_none() && battle.contenders().len() > 1);
+            let has_fought = own().any(|battle| battle.tolls.contains_key(&seat));
+            if called
+                && !has_fought
+                && player.army.approved
+                && !player.army.can_muster(&campaign.rules.army, &player.charter)
+            {
                 player.rout = Some(Rout::Pending);
             }
         }

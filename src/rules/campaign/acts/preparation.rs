@@ -19,6 +19,8 @@ impl Act<'_> {
             }
             Preparation::Retreat { on_credit } => self.retreat(&mut battle, seat, on_credit)?,
             Preparation::Surrender => {
+                // In a carried battle, purchases may yet fill the ranks.
+                self.published()?;
                 require(!battle.schedule.absences.contains_key(&seat), Refusal::AbsenceClaimed)?;
                 require(!self.levy(&self.view(), id, seat)?.can_field(), Refusal::CanStillFight)?;
                 battle.withdraw(seat, Exit::Surrendered);

@@ -10,9 +10,14 @@ use crate::rules::campaign::{
 impl Act<'_> {
     pub(super) fn say(&mut self, id: LocationId, revision: i32, word: Word) -> Done {
         let mut battle = self.battle(id)?.clone();
+        let owing = self.campaign.owing_losses(&battle, self.now);
+        let late = matches!(word, Word::Complete(seat, _) if owing.contains(&seat));
         if let Some(side) = word.speaker() {
             self.speaks_for_side(&battle, side)?;
-            require(battle.progress(&self.campaign.rules, self.now).settlement().is_none(), Refusal::AlreadySettled)?;
+            require(
+                late || battle.progress(&self.campaign.rules, self.now).settlement().is_none(),
+                Refusal::AlreadySettled,
+            )?;
         }
         require(revision == battle.revision, Refusal::Stale)?;
         match word {
@@ -22,6 +27,12 @@ impl Act<'_> {
                 let standing = battle.report.as_ref().filter(|report| report.by != by && report.dispute.is_none());
                 require(standing.is_none(), Refusal::AlreadyReported)?;
                 self.report(&mut battle, by, verdict, losses)?;
+            }
+            // Nobody is left to confirm real dice, so the app rolls.
+            Word::Complete(seat, mut losses) if late => {
+                losses.destroyed.values_mut().for_each(|die| *die = None);
+                battle.tolls.extend(self.tolls(id, BTreeMap::from([(seat, losses)]), true)?);
+                battle.revision += 1;
             }
             Word::Complete(seat, losses) => {
                 require(!battle.tolls.contains_key(&seat), Refusal::Stale)?;
@@ -62,8 +73,10 @@ impl Act<'_> {
         let (id, interested) = (battle.pairing.id(), self.interested_in(battle)?);
         require(verdict != Verdict::Carried || battle.carried.is_none(), Refusal::CarriedOnce)?;
         require(battle.admits(verdict), Refusal::NotASide)?;
-        battle.tolls.extend(self.tolls(id, losses, true)?);
-        battle.tolls.retain(|_, _| matches!(verdict, Verdict::Won(_) | Verdict::Draw));
+        match losses.filter(|_| matches!(verdict, Verdict::Won(_) | Verdict::Draw)) {
+            Some(losses) => battle.tolls.extend(self.tolls(id, losses, true)?),
+            None => battle.tolls.clear(),
+        }
         battle.penalties = penalties.into_iter().filter(|(_, penalty)| *penalty != Penalty::default()).collect();
         for (&seat, penalty) in &battle.penalties {
             require(battle.pairing.sides.contains(&seat), Refusal::NotASide)?;

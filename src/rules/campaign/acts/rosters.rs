@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Battle, Destroyed, Entry, Levy, LocationId, Losses, Refusal, Roster, SeatId, Selection, Toll, View,
+    Battle, Breach, Destroyed, Entry, Levy, LocationId, Losses, Refusal, Roster, SeatId, Selection, Toll, View,
 };
 
 impl Act<'_> {
@@ -22,8 +22,15 @@ impl Act<'_> {
     pub(super) fn field(&self, battle: &mut Battle, seat: SeatId, selection: Selection) -> Done {
         let view = self.view();
         let levy = self.levy(&view, battle.pairing.id(), seat)?;
-        let standing = battle.rosters.get(&seat).filter(|roster| levy.check(&roster.selection).is_empty());
-        require(!battle.shown || standing.is_none_or(|roster| roster.selection == selection), Refusal::RostersShown)?;
+        if let Some(Roster { selection: old, .. }) = battle.rosters.get(&seat).filter(|_| battle.shown) {
+            let breaches = levy.check(old);
+            // Anyone can report a unit destroyed, so until that is confirmed only it may be replaced.
+            let only_reported = breaches.iter().all(|breach| matches!(breach, Breach::Unrolled(_)));
+            let keeps_the_rest =
+                old.units.keys().all(|id| selection.units.contains_key(id) || levy.unrolled.contains(id));
+            let allowed = if breaches.is_empty() { *old == selection } else { !only_reported || keeps_the_rest };
+            require(allowed, Refusal::RostersShown)?;
+        }
         require(levy.check(&selection).is_empty(), Refusal::RosterIllegal)?;
         let points = levy.points(&selection);
         battle.rosters.insert(seat, Roster::new(levy.army, selection, points));
@@ -41,8 +48,8 @@ impl Act<'_> {
         Ok(())
     }
 
-    /// Checks a report's losses against the units that the actor may pick from. The curator may leave dice to the app.
-    pub(super) fn tolls(&self, id: LocationId, losses: BTreeMap<SeatId, Losses>, ruling: bool) -> Done<Tolls> {
+    /// Checks a report's losses against the units that the actor may pick from. With `optional_dice`, the app rolls those that are missing.
+    pub(super) fn tolls(&self, id: LocationId, losses: BTreeMap<SeatId, Losses>, optional_dice: bool) -> Done<Tolls> {
         if losses.is_empty() {
             return Ok(Tolls::new());
         }
@@ -50,15 +57,15 @@ impl Act<'_> {
         let toll = |(seat, losses): (SeatId, Losses)| {
             let force = view.battle(id).and_then(|seen| view.force(seen, seat)).ok_or(Refusal::Stale)?;
             let destroyed = losses.destroyed.iter().map(|(&unit, &die)| {
-                require(die.is_some() || !real_dice || ruling, Refusal::DieMissing)?;
-                let name = force.units.get(&unit).ok_or(Refusal::Stale)?.profile.name.clone();
+                require(die.is_some() || !real_dice || optional_dice, Refusal::DieMissing)?;
+                let name = force.units.get(&unit).ok_or(Refusal::Stale)?.name.clone();
                 Ok((unit, Destroyed { name, die: die.filter(|_| real_dice) }))
             });
             let fought = force.units.iter().filter(|(id, unit)| {
-                unit.rank.is_some()
+                unit.is_character
                     && (force.is_roster || losses.fought.contains(id) || losses.destroyed.contains_key(id))
             });
-            let fought: BTreeMap<_, _> = fought.map(|(&id, unit)| (id, unit.profile.name.clone())).collect();
+            let fought: BTreeMap<_, _> = fought.map(|(&id, unit)| (id, unit.name.clone())).collect();
             Ok((seat, Toll { fought, destroyed: destroyed.collect::<Done<_>>()? }))
         };
         losses.into_iter().map(toll).collect()

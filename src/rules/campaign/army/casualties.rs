@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Condition;
+use super::{Condition, Fortune};
 use crate::rules::campaign::{Points, SeatId, TurnNumber, UnitId};
 use crate::rules::dice::{Face, Roll};
 
@@ -76,6 +76,8 @@ pub struct Award {
     pub seat: SeatId,
     pub unit: UnitId,
     pub name: String,
+    /// None for the XP of an enemy's retreat (B7).
+    pub fortune: Option<Fortune>,
     pub xp: Points,
 }
 

@@ -44,8 +44,9 @@ fn prepare(view: &View, seen: &BattleView, seat: SeatId, dice: &impl Dice) -> Op
     let shy = dice.draw(&format!("bot:{}:retreat:{}:{seat}", view.turn, seen.id()), 12) == 0;
     match view.retreat(seen, seat) {
         _ if seen.battle.schedule.absences.contains_key(&seat) => None,
-        _ if !levy.can_field() => Some(Preparation::Surrender),
+        _ if !levy.can_field() => view.resolution.is_some().then_some(Preparation::Surrender),
         Ok(terms) if shy => Some(Preparation::Retreat { on_credit: terms.on_credit }),
+        _ if seen.battle.shown && !levy.unrolled.is_empty() => None,
         _ => levy.suggest().map(Preparation::Field),
     }
 }
@@ -73,6 +74,7 @@ pub fn tend(view: &View, seen: &BattleView) -> Option<Step> {
             return Some(Step::Amend(seen.id(), Change::Militia(member)));
         }
         (Progress::Reported { verdict, .. }, _) if unmanned => verdict,
+        (Progress::Settled(settled), _) if seen.holds_up_close => settled.verdict,
         (Progress::Disputed, _) => Verdict::Draw,
         _ => return None,
     };

@@ -33,12 +33,11 @@ impl Campaign {
     pub(in crate::rules::campaign) fn carry_over(&self, results: &[Fought]) -> BTreeMap<LocationId, Battle> {
         let carried = results.iter().filter(|fought| fought.settlement.verdict == Verdict::Carried);
         let carry = |Fought { battle, .. }: &Fought| {
-            let Schedule { agreed, proposal, .. } = battle.schedule.clone();
             let mut next = Battle {
                 garrisons: battle.garrisons.clone(),
                 withdrawn: battle.withdrawn.clone(),
                 exits: battle.exits.clone(),
-                schedule: Schedule { agreed, proposal, ..Schedule::default() },
+                schedule: Schedule { absences: BTreeMap::new(), forgiven: false, ..battle.schedule.clone() },
                 carried: Some(self.dug_in(battle)),
                 ..Battle::new(battle.pairing.clone())
             };

@@ -67,6 +67,7 @@ fn a3_a_unit_reported_destroyed_is_unavailable_and_other_rosters_are_checked_aga
     assert_eq!(table.prepare(RED, 5, Preparation::Surrender), Err(Refusal::CanStillFight));
     table.say(member(BLUE), 3, Word::Confirm(BLUE_SIDE)).unwrap();
     assert_eq!(table.breaches(RED, 5, &pick(&[1, 3, 4])), [Breach::Unfit(UnitId(3))]);
+    assert_eq!(table.view(member(BLUE)).battle(at(5)).unwrap().lapsed, [RED]);
     assert_eq!(table.field(RED, 5, &[1, 4, 5]), Ok(()));
 }
 
@@ -124,4 +125,43 @@ fn a5_a_changed_result_reverses_its_xp_in_the_ledger_and_rolls_nothing_again() {
         [(3, fought(Fortune::Won)), (0, Reason::ResultChanged { battle: at(3) }), (1, fought(Fortune::Lost))];
     assert_eq!(Vec::from_iter(lines), expected);
     assert_eq!((table.character(RED, 1).battles.len(), table.battle_at(3).aftermath.fates.len()), (1, 1));
+}
+
+#[test]
+fn b5_an_unconfirmed_report_frees_only_its_own_units_from_a_shown_roster() {
+    let mut table = on_three_fronts();
+    [RED, BLUE].into_iter().for_each(|seat| table.field(seat, 5, &[1, 3, 4, 6]).unwrap());
+    let mut table = table.reported(3, RED_WON, &[(3, 6)], &[]);
+    assert_eq!(table.field(RED, 5, &[1, 2, 4, 5]), Err(Refusal::RostersShown));
+    assert_eq!(table.field(RED, 5, &[1, 4, 5, 6]), Ok(()));
+}
+
+#[test]
+fn b6_silence_confirms_a_result_but_spares_no_army_its_losses() {
+    let mut table = at_war().rolling([("fate:3:2.5", 1)]);
+    let own = Losses { fought: [UnitId(1)].into(), ..Losses::default() };
+    table.say(member(RED), 3, Word::Report(RED_SIDE, RED_WON, [(RED, own)].into())).unwrap();
+    table.wait(TimeDelta::hours(48));
+    assert_eq!((table.progress(3), table.close_draft()), (settled(RED_WON, SettledBy::Silence), None));
+    table.say(member(BLUE), 3, Word::Complete(BLUE, destroyed(&[(5, 6)]))).unwrap();
+    assert_eq!((table.unit(BLUE, 5).condition, table.ledger.len()), (Condition::Lost { turn: 5 }, 1));
+    assert_eq!(table.close().owner(3), Some(RED));
+}
+
+#[test]
+fn b6_a_sealed_curator_sees_losses_once_they_are_disputed_and_may_strike_or_discard_them() {
+    let disputed = || {
+        let table = armed().owns(GREEN, [12]).curated_by(GREEN).orders(RED, ["attack 2 3"]).resolve();
+        let mut table = table.reported(3, RED_WON, &[], &[(3, 1), (4, 1)]);
+        assert_eq!(table.view(member(GREEN)).battles[0].battle.tolls.len(), 0);
+        table.say(member(BLUE), 3, Word::Dispute(BLUE_SIDE, String::new())).unwrap();
+        table
+    };
+    let lost = |losses| {
+        let mut table = disputed();
+        table.say(member(GREEN), 3, Word::Rule(Ruling { losses, ..RED_WON.into() })).unwrap();
+        ([3, 4].map(|id| table.unit(BLUE, id).is_lost()), table.character(BLUE, 1).xp)
+    };
+    assert_eq!(lost(Some([(BLUE, destroyed(&[(4, 1)]))].into())), ([false, true], 1));
+    assert_eq!(lost(None), ([false, false], 0));
 }

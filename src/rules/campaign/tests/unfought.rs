@@ -197,3 +197,39 @@ fn b11_equal_attacks_are_joined_if_both_agree() {
 fn b11_unequal_attacks_cannot_be_joined() {
     assert_eq!(on_three_fronts().prepare(RED, 3, Preparation::Join(at(2))), Err(Refusal::NotJoinable));
 }
+
+#[test]
+fn b7_the_xp_survives_a_ruling_for_the_same_winner_and_never_goes_to_an_unapproved_army() {
+    let mut table = at_war();
+    table.prepare(BLUE, 3, PAY).unwrap();
+    let table = table.won(3, RED);
+    assert_eq!((table.character(RED, 1).xp, table.ledger.len()), (3, 2));
+
+    let mut table = at_war().with(|campaign| campaign.player_mut(RED).army.approved = false);
+    table.prepare(BLUE, 3, PAY).unwrap();
+    assert_eq!(table.character(RED, 1).xp, 0);
+}
+
+#[test]
+fn b9_the_absent_cannot_end_a_claim_by_forgiving_or_by_an_old_proposal() {
+    let (mut table, later) = (stood_up(at_war()), time("2026-03-12 18:00"));
+    table.arrange(RED, 3, Appointment::Propose(later)).unwrap();
+    table.arrange(BLUE, 3, Appointment::Forgive(RED)).unwrap();
+    assert_eq!(table.arrange(BLUE, 3, Appointment::ClaimAbsence(RED)), Err(Refusal::NoMissedDate));
+    table.arrange(RED, 3, Appointment::ClaimAbsence(BLUE)).unwrap();
+    assert_eq!(table.arrange(BLUE, 3, Appointment::Accept(later)), Err(Refusal::Stale));
+    table.set_clock("2026-03-16 12:00");
+    assert_eq!(table.close_draft(), None);
+}
+
+#[test]
+fn b10_a_carried_battle_is_not_given_up_before_the_purchases_and_counts_as_the_turns_first() {
+    let carried =
+        || at_war().result(3, Verdict::Carried).close().with(|campaign| campaign.player_mut(BLUE).idle = false);
+    let mut table = carried().army(BLUE, &["hq 100"]);
+    assert_eq!(table.prepare(BLUE, 3, Preparation::Surrender), Err(Refusal::NotPublished));
+    assert_eq!(table.resolve().view(CURATOR).routs, [BLUE]);
+
+    let table = carried().fought(3, Verdict::Draw, &[(3, 1), (4, 1)], &[]).orders(BLUE, ["attack 3 2"]).resolve();
+    assert_eq!(table.view(CURATOR).routs, []);
+}

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::campaign::{
-    Aftermath, Battle, Campaign, Die, Dispute, Instant, LocationId, Lore, Points, Progress, Report, SeatId, Side,
-    Stage, Tally, Viewer,
+    Aftermath, Battle, Campaign, Condition, Die, Dispute, Instant, LocationId, Lore, Points, Progress, Report, SeatId,
+    Side, Stage, Tally, Viewer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,10 @@ pub struct BattleView {
     pub fortification: BTreeMap<SeatId, Points>,
     /// Who has entered a roster.
     pub fielded: BTreeSet<SeatId>,
+    /// A3: whose roster, of those that the viewer sees, holds a unit that has since been put out of action.
+    pub lapsed: Vec<SeatId>,
+    /// B6: who has yet to list their losses, though the result stands.
+    pub owing_losses: Vec<SeatId>,
     pub holds_up_close: bool,
 }
 
@@ -38,11 +42,13 @@ impl BattleView {
 }
 
 impl Battle {
-    /// The words of a dispute, and losses until they are confirmed, are for the sides and the curator. A roster is for
-    /// its player, then for the sides once all are in, then for everyone once the battle is known to have been fought.
+    /// The words of a dispute are for the sides and the curator, and so are unconfirmed losses, but for a sealed curator
+    /// with nothing to rule on. A roster is for its player,
+    /// then for the sides once all are in, then for everyone once the battle is known to have been fought.
     pub(super) fn seen_by(&self, viewer: Viewer, settled: bool) -> Battle {
         let (side, fought) = (self.side_of(viewer).is_some(), settled && !self.tolls.is_empty());
         let privy = viewer.curator || side;
+        let disputed = self.report.as_ref().is_some_and(|report| report.dispute.is_some());
         let words = |dispute: &Dispute| Dispute {
             by: dispute.by,
             reason: if privy { dispute.reason.clone() } else { String::new() },
@@ -64,7 +70,11 @@ impl Battle {
             join_offer: self.join_offer.filter(|_| privy),
             rosters: rosters.map(|(&seat, roster)| (seat, roster.clone())).collect(),
             shown: self.shown,
-            tolls: if privy || fought { self.tolls.clone() } else { BTreeMap::new() },
+            tolls: if viewer.sees_all() || side || fought || (viewer.curator && disputed) {
+                self.tolls.clone()
+            } else {
+                BTreeMap::new()
+            },
             aftermath: Aftermath {
                 revision: *revision,
                 fates: fates.cloned().collect(),
@@ -96,8 +106,15 @@ impl Campaign {
                 *points += buildings.map(|building| building.fortification).sum::<Points>();
             }
             let progress = battle.progress(&self.rules, now);
+            let seen = battle.seen_by(viewer, progress.settlement().is_some());
+            let lapsed = seen.rosters.iter().filter(|(seat, roster)| {
+                let units = &self.players[seat].army.units;
+                progress == Progress::Unplayed && roster.units.keys().any(|id| units[id].condition != Condition::Fit)
+            });
             BattleView {
-                battle: battle.seen_by(viewer, progress.settlement().is_some()),
+                lapsed: lapsed.map(|(&seat, _)| seat).collect(),
+                owing_losses: self.owing_losses(battle, now),
+                battle: seen,
                 progress,
                 side: battle.side_of(viewer),
                 fortification,

@@ -13,7 +13,7 @@ use chrono_tz::Tz;
 pub use self::battles::BattleView;
 pub use self::drafts::{CloseDraft, Draft};
 pub use self::history::{Chapter, ChapterView};
-pub use self::options::Retreat;
+pub use self::options::{Combatant, Retreat};
 use super::{
     Army, Author, Banner, Board, Campaign, Charter, Claim, Deadlines, Income, Instant, Learnt, LocationId, Lore,
     Member, MemberId, Objective, Outlook, Phase, Player, Points, Refusal, Resolution, Ruleset, SeatId, SentSheet,

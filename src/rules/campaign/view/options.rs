@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{BattleView, View};
 use crate::rules::campaign::{
-    Army, Battle, Duty, Fielded, Levy, LocationId, Pairing, Points, Progress, Refusal, SeatId, Spending, UnitId, spend,
+    Army, Battle, Duty, Levy, LocationId, Pairing, Points, Profile, Progress, Refusal, SeatId, Spending, UnitId, spend,
 };
 
 /// B7.
@@ -16,9 +16,16 @@ pub struct Retreat {
 
 /// The units of one side that a report may name.
 pub struct Force {
-    pub units: BTreeMap<UnitId, Fielded>,
+    pub units: BTreeMap<UnitId, Combatant>,
     /// Otherwise it is the whole army, and the report also says which characters fought.
     pub is_roster: bool,
+}
+
+pub struct Combatant {
+    pub name: String,
+    /// None where only the name is known.
+    pub points: Option<Points>,
+    pub is_character: bool,
 }
 
 impl View {
@@ -47,6 +54,8 @@ impl View {
         let tolls = reported.filter_map(|other| other.battle.tolls.get(&seat));
         let led = others().filter(|other| army.hero().is_some_and(|hero| other.fields(seat, hero))).count();
         let open = others().filter(|other| other.is_undecided(seat)).count();
+        // A roster that was shown without the hero stays good when another battle falls away.
+        let committed = seen.battle.shown && seen.battle.rosters.contains_key(&seat);
         Some(Levy {
             rules: &self.rules.army,
             army,
@@ -56,22 +65,35 @@ impl View {
             unrolled: tolls.flat_map(|toll| toll.destroyed.keys().copied()).collect(),
             duty: match self.rules.army.hero_battles {
                 most if led >= most => Duty::Spent,
-                most if led + open < most => Duty::Required,
+                most if led + open < most && !committed => Duty::Required,
                 _ => Duty::Optional,
             },
         })
     }
 
-    /// A side's roster if the viewer has seen it, or else its whole army if they may see that.
+    /// A side's roster if the viewer has seen it, or else its whole army if they may see that. A sealed curator has
+    /// only the units that a disputed report names (S2).
     pub fn force(&self, seen: &BattleView, seat: SeatId) -> Option<Force> {
+        let known = |profile: &Profile, is_character| Combatant {
+            name: profile.name.clone(),
+            points: Some(profile.points),
+            is_character,
+        };
         if let Some(roster) = seen.battle.rosters.get(&seat) {
-            return Some(Force { units: roster.units.clone(), is_roster: true });
+            let units = roster.units.iter().map(|(&id, unit)| (id, known(&unit.profile, unit.rank.is_some())));
+            return Some(Force { units: units.collect(), is_roster: true });
         }
-        let levy = self.levy(seen, seat)?;
         let toll = seen.battle.tolls.get(&seat);
-        let named = toll.into_iter().flat_map(|toll| toll.fought.keys().chain(toll.destroyed.keys()));
-        let ids = levy.available().map(|(id, _)| id).chain(named.copied());
-        Some(Force { units: ids.map(|id| (id, Fielded::from(&levy.army.units[&id]))).collect(), is_roster: false })
+        let destroyed = toll.into_iter().flat_map(|toll| &toll.destroyed).map(|(&id, unit)| (id, &unit.name, false));
+        let named = destroyed.chain(toll.into_iter().flat_map(|toll| &toll.fought).map(|(&id, name)| (id, name, true)));
+        let Some(levy) = self.levy(seen, seat) else {
+            let units = named
+                .map(|(id, name, is_character)| (id, Combatant { name: name.clone(), points: None, is_character }));
+            return (self.viewer.curator && toll.is_some()).then(|| Force { units: units.collect(), is_roster: true });
+        };
+        let ids = levy.available().map(|(id, _)| id).chain(named.map(|(id, ..)| id));
+        let units = ids.map(|id| (id, known(&levy.army.units[&id].profile, levy.army.units[&id].character.is_some())));
+        Some(Force { units: units.collect(), is_roster: false })
     }
 
     pub fn retreat(&self, seen: &BattleView, seat: SeatId) -> Result<Retreat, Refusal> {
@@ -97,9 +119,11 @@ impl View {
             attacks(first, second).cast_signed() - attacks(second, first).cast_signed()
         };
         let open = |other: &&BattleView| {
-            let Battle { pairing: own, shown, carried, .. } = &other.battle;
+            let Battle { pairing: own, shown, carried, schedule, .. } = &other.battle;
             let owned = own.stakes.iter().all(|&stake| self.board[stake].owner.is_some());
-            own.sides == pairing.sides && owned && !shown && carried.is_none() && other.progress == Progress::Unplayed
+            let fresh =
+                !shown && carried.is_none() && schedule.absences.is_empty() && other.progress == Progress::Unplayed;
+            own.sides == pairing.sides && owned && fresh
         };
         let this_turns = self.battles.iter().filter(|other| other.battle.carried.is_none());
         let even = open(&seen) && this_turns.map(|other| lead(&other.battle.pairing)).sum::<isize>() == 0;

@@ -91,8 +91,9 @@ impl BattlePage<'_> {
 
     /// The viewer's seat, if the report could not name its units.
     fn unlisted(&self) -> Option<SeatId> {
+        let due = |seat: &SeatId| self.answering_side().is_some() || self.seen.owing_losses.contains(seat);
         let listable = |seat: &SeatId| self.v.view().force(self.seen, *seat).is_some();
-        self.seat().filter(|seat| !self.seen.battle.tolls.contains_key(seat)).filter(listable)
+        self.seat().filter(|seat| !self.seen.battle.tolls.contains_key(seat)).filter(due).filter(listable)
     }
 
     /// C3: the stakes whose garrison the viewer may call.
@@ -109,7 +110,8 @@ impl BattlePage<'_> {
     fn absentees(&self) -> Vec<SeatId> {
         let (view, battle) = (self.v.view(), &self.seen.battle);
         let missed = battle.schedule.agreed.is_some_and(|agreed| agreed <= wall_time(view.zone, view.now));
-        battle.players().filter(|&seat| missed && self.side != Some(Side::Player(seat))).collect()
+        let answerable = |seat, side| side != Side::Player(seat) && !battle.schedule.pardons.contains(&(side, seat));
+        battle.players().filter(|&seat| missed && self.side.is_some_and(|side| answerable(seat, side))).collect()
     }
 
     fn joinable(&self) -> Vec<&BattleView> {

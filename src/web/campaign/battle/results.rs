@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::rules::campaign::{
-    Battle, BattleView, Change, Fielded, LocationId, Losses, MemberId, Pairing, Penalty, Rank, Ruling, SeatId, Side,
-    Step, Toll, UnitId, Verdict, Word,
+    Battle, BattleView, Change, Combatant, LocationId, Losses, MemberId, Pairing, Penalty, Ruling, SeatId, Side, Step,
+    Toll, UnitId, Verdict, Word,
 };
 use crate::rules::dice::Face;
 use crate::web::Result;
@@ -33,7 +33,7 @@ pub fn step(form: &Form) -> Result<Step> {
         "rule" => Word::Rule(Ruling {
             verdict: verdict(form)?,
             reason: form.text("reason")?,
-            losses: if form.checked("played") { losses(form) } else { BTreeMap::new() },
+            losses: form.checked("played").then(|| losses(form)),
             penalties: penalties(form),
         }),
         _ => return Err(Error::BadRequest),
@@ -84,7 +84,7 @@ fn verdict(form: &Form) -> Result<Verdict> {
 /// A unit in a report's form, as the last version of the report has it.
 pub struct LossRow {
     pub id: UnitId,
-    pub unit: Fielded,
+    pub unit: Combatant,
     pub destroyed: bool,
     pub die: String,
     /// For a character of an army that has no roster.
@@ -124,18 +124,19 @@ impl Scene {
     /// The units of an army that the viewer may name in a report, if they may know any.
     pub fn loss_rows(&self, seen: &BattleView, seat: &SeatId) -> Option<Vec<LossRow>> {
         let (force, toll) = (self.view().force(seen, *seat)?, seen.battle.tolls.get(seat));
-        let row = |(id, unit): (UnitId, Fielded)| {
+        let (hero, is_roster) = (self.view().army(*seat).and_then(|army| army.hero()), force.is_roster);
+        let row = |(id, unit): (UnitId, Combatant)| {
             let destroyed = toll.and_then(|toll| toll.destroyed.get(&id));
-            let fought = toll.map_or(unit.rank == Some(Rank::Hero), |toll: &Toll| toll.fought.contains_key(&id));
+            let fought = toll.map_or(Some(id) == hero, |toll: &Toll| toll.fought.contains_key(&id));
             LossRow {
                 destroyed: destroyed.is_some(),
                 die: destroyed.and_then(|unit| unit.die).map(|die| die.to_string()).unwrap_or_default(),
-                fought: (!force.is_roster && unit.rank.is_some()).then_some(fought),
+                fought: (!is_roster && unit.is_character).then_some(fought),
                 id,
                 unit,
             }
         };
-        Some(force.units.clone().into_iter().map(row).collect())
+        Some(force.units.into_iter().map(row).collect())
     }
 
     pub fn penalty_of(&self, battle: &Battle, seat: &SeatId) -> Penalty {
