@@ -77,3 +77,5 @@ refusal-date_past = That time has passed.
 refusal-no_missed_date = A no-show takes a date that all sides accepted, and that has come.
 refusal-absence_claimed = A no-show has been claimed, and awaits the curator.
 refusal-rout_pending = First rule on the army that cannot be fielded.
+refusal-empty_detachment = A chart or a formation has to require at least one unit.
+refusal-date_too_far = That is months past the deadline. Check the month and the year.

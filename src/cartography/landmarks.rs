@@ -49,7 +49,11 @@ fn spread_bases(
     let depth = board.distances([anomaly]);
     let roomy: Vec<_> = open.iter().copied().filter(|&id| exits(id) >= 3 && depth[&id] >= 3).collect();
 
-    let pools = [&roomy, &open].into_iter().filter(|sites| sites.len() >= players).cycle().take(BASE_ATTEMPTS);
+    // On a small island the storm can wall a stretch of coast in.
+    let free: Vec<_> = open.iter().copied().filter(|&id| exits(id) >= 2).collect();
+    let usable = if free.len() >= players { free } else { open };
+
+    let pools = [&roomy, &usable].into_iter().filter(|sites| sites.len() >= players).cycle().take(BASE_ATTEMPTS);
     let attempts = pools.map(|sites| repel(sites.sample(rng, players).copied().collect(), sites, shapes));
     let unevenness = |bases: &Vec<LocationId>| {
         let reach: Vec<_> = bases.iter().map(|&base| board.distances([base])).collect();

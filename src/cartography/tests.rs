@@ -46,6 +46,16 @@ fn m4_the_anomaly_and_its_neighbours_open_on_turn_four() {
 }
 
 #[test]
+fn m4_the_storm_leaves_every_base_two_ways_out() {
+    for seed in 0..40 {
+        let (_, board) = generate(Plan { seed, locations: 20, players: 2 + seed as usize % 3 }, &rules());
+        for base in board.vacant_bases() {
+            assert!(board[base].neighbours.iter().filter(|&&id| !board[id].is_closed(1)).count() >= 2, "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn m5_the_standard_map_has_five_keys_and_eight_hidden_cities() {
     let world = hide_lore(standard(2, 6).1, &rules(), &mut ChaCha8Rng::seed_from_u64(0));
     let keys = world.board.ids(|location| location.kind == Kind::Key);

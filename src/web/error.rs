@@ -44,7 +44,7 @@ impl Complaint {
         Some(match self {
             Complaint::Field(field, _) | Complaint::Cell(_, field, _) => field,
             Complaint::Site(Denial::Unreadable(_)) => "file",
-            Complaint::Rules(Refusal::DatePast) => "date",
+            Complaint::Rules(Refusal::DatePast | Refusal::DateTooFar) => "date",
             Complaint::Site(Denial::NameTaken) => "name",
             Complaint::Site(Denial::WrongPassword) => "password",
             Complaint::Site(Denial::PasswordTooShort) => "new_password",

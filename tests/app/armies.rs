@@ -40,7 +40,8 @@ async fn a_nested_transport_can_be_split_out_and_no_rules_text_is_kept() {
     let split = preview.form("import").set("1.taken", "on");
     split.clone().set("1.points", "156").send().await.assert_refused(422, "155");
     assert_eq!(split.send().await.texts("#units .figure"), ["120", "35"]);
-    assert_eq!(red.import(1, roster).await.texts("#units .figure"), ["155"], "a new list replaces the old");
+    let whole = red.upload(1, roster).await.form("import").set("replacing", "on");
+    assert_eq!(whole.send().await.texts("#units .figure"), ["155"]);
 }
 
 #[actix_web::test]

@@ -83,7 +83,7 @@ async fn a_formation_and_fortifications_are_fielded() {
 async fn casualties_are_repaired_and_xp_is_spent_on_the_next_sheet() {
     let (club, [red, blue], battle) = Club::at_war().await;
     let page = fight(&club, [&red, &blue], &battle, &[(1, "2"), (3, "1"), (6, "3")]).await;
-    page.assert_says("#aftermath", "Ram: out until 25% of its points is paid. Rolled at the table: 3.");
+    page.assert_says("#aftermath", "Ram (red): out until 25% of its points is paid. Rolled at the table: 3.");
     assert_eq!(page.text("#aftermath").matches("+2 XP").count(), 1, "blue sees its own XP alone");
     club.visitor().get(&battle).await.assert_says("#rosters", "Warden");
     club.close().await.assert_says(".rosters", "Warden");
@@ -142,6 +142,6 @@ async fn the_curator_enters_a_fought_result_or_acts_for_a_side() {
     let page = club.curator.get(&format!("{battle}?as=1")).await.form("roster").send().await;
     page.assert_says("main", "You are acting for red");
     let ruling = page.form("rule").set("verdict", "2").set("played", "on").set("losses.2.4.destroyed", "on");
-    ruling.send().await.assert_says("#aftermath", "Bows: ");
+    ruling.send().await.assert_says("#aftermath", "Bows (blue): ");
     red.get(RED_ARMY).await.assert_says("#characters", "1 XP");
 }

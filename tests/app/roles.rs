@@ -106,7 +106,7 @@ async fn nobody_acts_for_a_seat_or_a_battle_that_is_not_theirs() {
             assert_eq!(person.post(&url, &fields(action)).await.status, 403, "{action}");
         }
     }
-    red.post(&url, &fields("report")).await.assert_says("#progress", "A draw, says red");
+    red.post(&url, &fields("report")).await.assert_says("#progress", "A draw. Reported by: red");
 }
 
 #[actix_web::test]

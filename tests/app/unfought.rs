@@ -83,7 +83,13 @@ async fn a_forgiven_game_carries_over_and_is_fought_during_orders() {
 
     let carried = red.get(MAP).await.attributes(".battle h3 a", "href").remove(0);
     assert!(!club.curator.get(DESK).await.form("rule").options("verdict").contains(&"carried".into()));
-    red.get(&carried).await.form("report").set("verdict", "1").send().await.assert_says("#progress", "says red");
+    red.get(&carried)
+        .await
+        .form("report")
+        .set("verdict", "1")
+        .send()
+        .await
+        .assert_says("#progress", "Reported by: red");
 }
 
 #[actix_web::test]

@@ -75,7 +75,7 @@ async function marchToWar(curator, red) {
       const [x, y] = [...document.querySelectorAll("[data-id]")].find((land) => land.dataset.owner === "Test blue").dataset.centre.split(" ");
       const distance = (order) => (order.startsWith("attack") ? 0 : Math.hypot(centre(order.split(" ")[2])[0] - x, centre(order.split(" ")[2])[1] - y));
       const orders = [...document.querySelector("[name=first]").options].map(({ value }) => value).filter((order) => /^(move|attack)/.test(order));
-      return orders.sort((a, b) => distance(a) - distance(b))[0];
+      return orders.sort((a, b) => distance(a) - distance(b))[0] ?? "";
     });
     await red.selectOption("[name=first]", order);
     await press(red, "Send sheet");
@@ -111,10 +111,9 @@ test("on a phone, a player imports an army, fights a battle, loses a unit and bu
   await submit(curator, "start");
 
   await marchToWar(curator, red);
-  for (const player of [red, blue]) {
-    await player.goto("/c/isle");
-    await press(player, player.getByRole("link", { name: /Enter your roster/ }));
-  }
+  await red.goto("/c/isle");
+  await press(red, red.getByRole("link", { name: /Enter your roster/ }));
+  await blue.goto(red.url());
   await red.getByRole("checkbox", { name: /^Bows/ }).uncheck();
   await red.getByText("take at least 2 Troops").waitFor();
   assert.match(await red.locator("[data-live]").innerText(), /^480 \/ /);
@@ -129,6 +128,10 @@ test("on a phone, a player imports an army, fights a battle, loses a unit and bu
   await losses.getByRole("checkbox", { name: /^Pikes/ }).check();
   await losses.getByLabel("D6: Pikes").selectOption("1");
   await inspect(red, "report");
+  await red.emulateMedia({ media: "print" });
+  assert.deepEqual(await red.locator("main :is(h2, h3):visible").allInnerTexts().then((titles) => titles.slice(-2)), ["Test blue", "Test red"]);
+  if (process.env.SCREENSHOTS) await red.pdf({ path: join(process.env.SCREENSHOTS, "army-battle.pdf") });
+  await red.emulateMedia({ media: "screen" });
   await press(red, "Report the result");
   await blue.reload();
   await press(blue, "Confirm");

@@ -39,7 +39,7 @@ const ROSTER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
     <selection name="Pikes" type="unit" number="1">
       <categories><category name="Troops" primary="true"/></categories>
       <selections>
-        <selection name="Pike" type="model" number="10"><costs><cost name="pts" value="120"/></costs>
+        <selection name="Pike" type="upgrade" number="10"><costs><cost name="pts" value="120"/></costs>
           <profiles><profile name="Pike" typeName="Unit"/></profiles></selection>
         <selection name="Wagon" type="model" number="1"><costs><cost name="pts" value="35"/></costs>
           <profiles><profile typeName="Vehicle"><characteristics><characteristic name="Front">11</characteristic></characteristics></profile></profiles></selection>
@@ -94,6 +94,7 @@ fn every_text_dialect_gives_the_same_army() {
         "+ TOTAL ARMY POINTS: 1210pts\n\nChar1: 1x Warden (1090 pts): Axe\nEnhancement: Cloak (+20 pts)\nBATTLELINE\n10x Pikes (120 pts)",
         "My list (1210 Points)\r\nStrike Force (2000 Points)\r\n\r\nCHARACTERS\r\n\r\nWarden (1090 Points)\r\n  • 1x Axe\r\n\r\n\
          BATTLELINE\r\n\r\nPikes (120 Points)\r\n  • 10x Pike\r\n     ◦ 10x Long pike\r\n\r\nExported with App Version: v1",
+        "CHARACTERS\nWarden (1090 points)\n• 2x Axe\nBATTLELINE\nPikes (120 points)\n• 10x Long pike\n• 1x Drum",
         "HQ\n- Warden - 1090 pts\nTroops\n- 10x Pikes - 120 pts",
     ];
     for text in dialects {

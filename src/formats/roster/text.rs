@@ -122,12 +122,19 @@ fn unit(name: &str, points: Points, section: &str, children: &[Line]) -> Listed 
     let prefix = COUNT.captures(name).expect("every part of the pattern is optional");
     let attached_character = |line: &Line| line.is_keyed() && line.text.ends_with("(Character)");
     let character = prefix.get(1).is_some() || children.iter().any(attached_character);
+    let heading = if character { Heading::Role(UnitRole::Hq) } else { Heading::named(section).unwrap_or_default() };
+    // Where a squad lists only its weapons, each model has the commonest.
+    let armed = children
+        .iter()
+        .filter_map(|line| count(&line.text))
+        .max()
+        .filter(|_| heading == Heading::Role(UnitRole::Troops));
     Listed {
         name: name[prefix[0].len()..].into(),
-        heading: if character { Heading::Role(UnitRole::Hq) } else { Heading::named(section).unwrap_or_default() },
+        heading,
         points,
         vehicle: heading::means_vehicle(section).then_some(true),
-        models: count(name).unwrap_or_else(|| models(children)),
+        models: count(name).or(Some(models(children)).filter(|&models| models > 0)).or(armed).unwrap_or(1),
         ..Listed::default()
     }
 }

@@ -94,9 +94,10 @@ impl Node {
         }
     }
 
+    /// Old catalogues type a model as an upgrade, but give it its stat line.
     fn models(&self, without_armour: bool) -> f64 {
         let inner = self.selections.iter().filter(|inner| !(without_armour && inner.is_all_armour()));
         let inner: f64 = inner.map(|inner| inner.models(without_armour)).sum();
-        if self.kind == "model" { inner.max(self.number.0) } else { inner }
+        if self.kind == "model" || self.has_stat_line() { inner.max(self.number.0) } else { inner }
     }
 }

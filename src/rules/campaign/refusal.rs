@@ -69,6 +69,7 @@ pub enum Refusal {
     ArmyNotReady,
     ArmyApproved,
     ArmyNotApproved,
+    EmptyDetachment,
     Hitch(Hitch),
 
     RosterIllegal,
@@ -79,6 +80,7 @@ pub enum Refusal {
     CanStillFight,
     NotJoinable,
     DatePast,
+    DateTooFar,
     NoMissedDate,
     AbsenceClaimed,
 

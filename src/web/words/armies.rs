@@ -140,6 +140,7 @@ impl Scene {
             Breach::Unfit(id) => unit("breach-unfit", id),
             Breach::Unrolled(id) => unit("breach-unrolled", id),
             Breach::TooFew { detachment, role, least } => slot("breach-few", detachment, role, least),
+            Breach::TooMany { detachment, role, most: 0 } => slot("breach-none", detachment, role, 0),
             Breach::TooMany { detachment, role, most } => slot("breach-many", detachment, role, most),
             Breach::NoSuchFormation => self.t("breach-formation"),
             Breach::FortificationsOver { by } => self.t("breach-fortifications").with("count", by),

@@ -1,11 +1,21 @@
 //! What happened around a battle, in words.
 
-use super::Line;
+use super::{Line, Section};
 use crate::rules::campaign::{Award, Battle, Die, Penalty, SeatId, Toll, UnitFate};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
 impl Scene {
+    pub fn aftermath_sections<'b>(&self, battles: impl IntoIterator<Item = &'b Battle> + Clone) -> Vec<Section> {
+        let lines =
+            |secret| battles.clone().into_iter().flat_map(|battle| self.aftermath_lines(battle, secret)).collect();
+        self.sections([("section-casualties", lines(false)), ("section-xp", lines(true))])
+    }
+
+    pub fn aftermath(&self, battle: &Battle) -> Vec<Section> {
+        self.aftermath_sections([battle])
+    }
+
     /// Who gave it up, and who was penalised for it.
     pub fn exit_lines(&self, battle: &Battle) -> Vec<Line> {
         let exits = battle.withdrawn.iter().map(|seat| {
@@ -42,10 +52,10 @@ impl Scene {
         listed.map(|seat| line(seat, battle.tolls.get(&seat))).collect()
     }
 
-    /// The fates, and the XP that the viewer may know of.
-    pub fn aftermath_lines(&self, battle: &Battle) -> Vec<Line> {
+    /// The fates that everyone sees or, with `secret`, the private fates and the XP that the viewer may know of.
+    fn aftermath_lines(&self, battle: &Battle, secret: bool) -> Vec<Line> {
         let fate = |UnitFate { seat, name, die, casualty, .. }: &UnitFate| {
-            let line = Line::new(format!("{name}: {}.", self.casualty(casualty))).of(*seat);
+            let line = Line::new(format!("{name} ({}): {}.", self.army(seat), self.casualty(casualty))).of(*seat);
             match die {
                 Die::Real(face) => line.and(self.t("fate-real-die").with("die", face)).by("A3"),
                 Die::Open(roll) => line.rolled([roll]).by("A3"),
@@ -54,9 +64,10 @@ impl Scene {
         };
         let award = |Award { seat, name, fortune, xp, .. }: &Award| {
             let rule = if fortune.is_none() { "B7" } else { "H2" };
-            Line::new(format!("{name}: +{}.", self.t("xp").with("count", xp))).of(*seat).by(rule)
+            Line::new(format!("{name} ({}): +{}.", self.army(seat), self.t("xp").with("count", xp))).of(*seat).by(rule)
         };
-        let awards = battle.aftermath.awards.iter().filter(|award| award.xp > 0);
-        battle.aftermath.fates.iter().map(fate).chain(awards.map(award)).collect()
+        let awards = battle.aftermath.awards.iter().filter(|award| secret && award.xp > 0);
+        let fates = battle.aftermath.fates.iter().filter(|fate| matches!(fate.die, Die::Private(_)) == secret);
+        fates.map(fate).chain(awards.map(award)).collect()
     }
 }

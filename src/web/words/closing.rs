@@ -13,7 +13,7 @@ impl Scene {
         let unrolled = besieged
             .iter()
             .map(|city| Line::new(self.t("outcome-city-unrolled").with("place", self.place(city))).by("C6"));
-        self.sections([
+        let mut sections = self.sections([
             (
                 "section-victory",
                 closing.contenders.iter().flat_map(|contender| self.victory_lines(contender)).collect(),
@@ -29,12 +29,10 @@ impl Scene {
             ),
             ("section-transfers", closing.transfers.iter().map(|transfer| self.transfer_line(transfer)).collect()),
             ("section-cities", closing.cities.iter().map(|fate| self.fate_line(fate)).chain(unrolled).collect()),
-            (
-                "section-aftermath",
-                closing.results.iter().flat_map(|fought| self.aftermath_lines(&fought.battle)).collect(),
-            ),
             ("section-income", closing.incomes.iter().map(|(&seat, income)| self.income_line(seat, income)).collect()),
-        ])
+        ]);
+        sections.extend(self.aftermath_sections(closing.results.iter().map(|fought| &fought.battle)));
+        sections
     }
 
     fn result_line(&self, Fought { battle, settlement }: &Fought) -> Line {

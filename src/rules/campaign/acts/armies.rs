@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Army, Edit, Entry, Grant, Hitch, MOST_UNITS, Options, Profile, Rank, Refusal, SeatId, Unit, UnitId,
+    Army, Edit, Entry, Grant, Hitch, MOST_UNITS, Options, Profile, Rank, Refusal, SeatId, Slots, UnitId,
 };
 
 impl Act<'_> {
@@ -71,6 +71,9 @@ impl Act<'_> {
             Grant::Formation(name, Some(formation)) => drop(charter.formations.insert(name, formation)),
             Grant::Formation(name, None) => drop(charter.formations.remove(&name)),
         }
+        let formations = charter.formations.values().map(|formation| &formation.slots);
+        let own_chart = charter.own_chart.as_ref().map(|chart| &chart.main);
+        require(formations.chain(own_chart).all(Slots::requires_a_unit), Refusal::EmptyDetachment)?;
         if charter != self.campaign.players[&seat].charter {
             self.campaign.player_mut(seat).charter = charter;
             self.log_ruling(Entry::Granted { army: self.army_name(seat), grant }, interested);
@@ -105,7 +108,7 @@ impl Army {
             Edit::Enlist { profiles, replacing } => {
                 self.units.retain(|_, _| !replacing);
                 require(self.units.len() + profiles.len() <= MOST_UNITS, Refusal::Hitch(Hitch::ArmyFull))?;
-                self.units.extend((self.next_id().0..).map(UnitId).zip(profiles.into_iter().map(Unit::new)));
+                (self.next_id().0..).zip(profiles).for_each(|(id, profile)| self.add(UnitId(id), profile));
             }
             Edit::Dismiss(id) => drop(self.units.remove(&id).ok_or(Refusal::NoSuchThing)?),
             Edit::NameHero(id) => {

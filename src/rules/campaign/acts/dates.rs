@@ -2,19 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use chrono::TimeDelta;
+
 use super::{Act, Done, require};
 use crate::rules::campaign::{
     Appointment, Battle, Entry, Exit, LocationId, Proposal, Refusal, SeatId, Side, UnitId, Viewer,
 };
+
+/// Pages show a date with no year, so one that is far past the deadline is taken for a slip.
+const FURTHEST: TimeDelta = TimeDelta::weeks(12);
 
 impl Act<'_> {
     pub(super) fn arrange(&mut self, id: LocationId, side: Side, appointment: Appointment) -> Done {
         let mut battle = self.unplayed_battle(id)?.clone();
         self.speaks_for_side(&battle, side)?;
         let (now, witnesses) = (self.wall_time(), battle.witnesses());
+        let horizon = self.campaign.turn.deadlines.map_or(now, |deadlines| deadlines.battles.max(now)) + FURTHEST;
         let schedule = &mut battle.schedule;
         match appointment {
             Appointment::Propose(at) | Appointment::Accept(at) if at <= now => return Err(Refusal::DatePast),
+            Appointment::Propose(at) if at > horizon => return Err(Refusal::DateTooFar),
             Appointment::Propose(at) => schedule.proposal = Some(Proposal { at, accepted: BTreeSet::from([side]) }),
             Appointment::Accept(at) => {
                 let proposal = schedule.proposal.as_mut().filter(|proposal| proposal.at == at);

@@ -18,7 +18,14 @@ impl Act<'_> {
         };
         let (lapsed, changed) = (hitches(army), Army { purchases, revision: revision + 1, ..army.clone() });
         let new = hitches(&changed).into_iter().find(|(_, new)| lapsed.iter().all(|(_, old)| old != new));
-        new.map_or(Ok(()), |(hitch, _)| Err(Refusal::Hitch(hitch)))?;
+        match new {
+            Some((Hitch::TooDear { .. }, _)) => {
+                let short = self.campaign.spending(seat, &changed).shortage();
+                return Err(Refusal::Hitch(Hitch::TooDear { short }));
+            }
+            Some((hitch, _)) => return Err(Refusal::Hitch(hitch)),
+            None => {}
+        }
         *self.army_mut(seat) = changed;
         Ok(())
     }

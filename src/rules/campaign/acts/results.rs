@@ -72,6 +72,13 @@ impl Act<'_> {
     fn rule(&mut self, battle: &mut Battle, Ruling { verdict, reason, losses, penalties }: Ruling) -> Done {
         let (id, interested) = (battle.pairing.id(), self.interested_in(battle)?);
         require(verdict != Verdict::Carried || battle.carried.is_none(), Refusal::CarriedOnce)?;
+        // B6: the curator may give the battle even to a side that had withdrawn from it.
+        if let Verdict::Won(Side::Player(seat)) = verdict
+            && self.active_player(seat).is_ok()
+        {
+            battle.withdrawn.remove(&seat);
+            battle.exits.remove(&seat);
+        }
         require(battle.admits(verdict), Refusal::NotASide)?;
         match losses.filter(|_| matches!(verdict, Verdict::Won(_) | Verdict::Draw)) {
             Some(losses) => battle.tolls.extend(self.tolls(id, losses, true)?),

@@ -51,6 +51,10 @@ impl Slots {
         self.0.get(&role).copied().unwrap_or_default()
     }
 
+    pub fn requires_a_unit(&self) -> bool {
+        self.iter().any(|(_, quota)| quota.least > 0)
+    }
+
     /// Every role that takes a slot.
     pub fn iter(&self) -> impl Iterator<Item = (UnitRole, Quota)> {
         UnitRole::VARIANTS.iter().filter(|role| role.takes_slot()).map(|&role| (role, self.of(role)))

@@ -161,11 +161,10 @@ impl Levy<'_> {
                 picked.extend(of_role.map(|&(id, _)| (id, Detachment::Main)));
                 (picked.len() - before == quota.least).then_some(())?;
             }
-            // The leader comes even to an optional slot. So does some unit, if no slot is compulsory.
-            if leader.is_some() || picked.is_empty() {
-                let &(first, _) = units.iter().find(|(_, unit)| slots.of(unit.profile.role).most > 0)?;
-                leader.is_none_or(|leader| leader == first).then_some(())?;
-                picked.insert(first, Detachment::Main);
+            // The leader comes even to an optional slot.
+            if let Some(leader) = leader {
+                units.first().filter(|&&(id, unit)| id == leader && slots.of(unit.profile.role).most > 0)?;
+                picked.insert(leader, Detachment::Main);
             }
             let selection = Selection { units: picked, main_formation: formation.cloned(), ..Selection::default() };
             (self.points(&selection) <= self.limit).then_some((selection, slots))

@@ -8,12 +8,13 @@ mod roster;
 mod rules;
 mod unit;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{casualties::*, chart::*, levy::*, purchases::*, roster::*, rules::*, unit::*};
 use super::{Points, UnitId};
+use crate::rules::text::LONGEST_NAME;
 
 /// With the fallen.
 pub const MOST_UNITS: usize = 500;
@@ -73,6 +74,17 @@ impl Army {
         UnitId(taken.max().map_or(1, |last| last.0 + 1))
     }
 
+    /// Adds a unit, with a number after its name if a living one has that name.
+    pub(super) fn add(&mut self, id: UnitId, mut profile: Profile) {
+        let taken: BTreeSet<_> = self.living().map(|(_, unit)| &unit.profile.name).collect();
+        if taken.contains(&profile.name) {
+            let stem: String = profile.name.chars().take(LONGEST_NAME - " 500".len()).collect();
+            let mut names = (2..).map(|number| format!("{stem} {number}"));
+            profile.name = names.find(|name| !taken.contains(name)).expect("the numbers do not end");
+        }
+        self.units.insert(id, Unit::new(profile));
+    }
+
     pub fn count(&self, role: UnitRole) -> usize {
         self.living().filter(|(_, unit)| unit.profile.role == role).count()
     }
@@ -91,7 +103,7 @@ impl Army {
     pub fn can_muster(&self, rules: &ArmyRules, charter: &Charter) -> bool {
         let fit = |role| self.fit().filter(|(_, unit)| unit.profile.role == role).count();
         let fills = |slots: &Slots| slots.iter().all(|(role, quota)| fit(role) >= quota.least);
-        self.fit().next().is_some() && charter.detachments(rules, Detachment::Main).any(|(_, slots)| fills(slots))
+        charter.detachments(rules, Detachment::Main).any(|(_, slots)| fills(slots))
     }
 
     pub(super) fn character_mut(&mut self, id: UnitId) -> Option<&mut Character> {

@@ -116,11 +116,20 @@ impl Spending {
             self.carry_out(&purchase, price);
         }
         let name = match &purchase {
-            Purchase::Recruit(_, profile) => Some(profile),
+            Purchase::Recruit(_, profile) if price.is_err() => Some(profile),
             _ => self.army.units.get(&purchase.unit()).map(|unit| &unit.profile),
         };
         let name = name.map(|profile| profile.name.clone()).unwrap_or_default();
         self.outlays.push(Outlay { purchase, name, price, balance: self.bank });
+    }
+
+    /// How much more the bank would need to pay for everything.
+    pub fn shortage(&self) -> Points {
+        let unpaid = self.outlays.iter().map(|outlay| match outlay.price {
+            Err(Hitch::TooDear { short }) => outlay.balance + short,
+            _ => 0,
+        });
+        unpaid.sum::<Points>() - self.bank
     }
 
     /// What one more purchase would cost.
@@ -150,7 +159,7 @@ impl Spending {
 
     fn carry_out(&mut self, purchase: &Purchase, price: Points) {
         if let Purchase::Recruit(id, profile) = purchase {
-            self.army.units.insert(*id, Unit::new(profile.clone()));
+            self.army.add(*id, profile.clone());
         }
         let unit = self.army.units.get_mut(&purchase.unit()).expect("a purchase with a price has a unit");
         match purchase {

@@ -104,6 +104,18 @@ fn a2_purchases_are_paid_at_the_resolution_and_fight_in_its_battles() {
 fn a2_the_bank_never_goes_below_zero() {
     let purchases = [recruit(7, "troops 150"), recruit(8, "troops 51")];
     assert_eq!(armed().shop(RED, &purchases), hitch(Hitch::TooDear { short: 1 }));
+    let purchases = [recruit(7, "troops 150"), recruit(8, "troops 60"), recruit(9, "troops 10"), recruit(10, "hq 70")];
+    assert_eq!(armed().shop(RED, &purchases), hitch(Hitch::TooDear { short: 90 }));
+}
+
+#[test]
+fn a1_units_of_one_name_are_numbered() {
+    let mut table = mustering(&["hq 1", "troops 1", "troops 1"]);
+    approve(&mut table).unwrap();
+    let mut table = table.with(|campaign| campaign.player_mut(RED).bank = 1);
+    table.shop(RED, &[recruit(4, "troops 1")]).unwrap();
+    let table = table.resolve();
+    assert_eq!([2, 3, 4].map(|id| table.unit(RED, id).profile.name.as_str()), ["troops 1", "troops 1 2", "troops 1 3"]);
 }
 
 #[test]

@@ -56,6 +56,9 @@ fn b2_the_curator_grants_a_chart_or_a_formation() {
     assert_eq!(table.breaches(RED, 3, &spearhead), []);
     assert_eq!(table.breaches(BLUE, 3, &spearhead), [Breach::NoSuchFormation]);
 
+    let empty = Grant::Formation("none".into(), Some(Formation { detachment: Main, slots: slots([(Hq, 0, 1)]) }));
+    assert_eq!(table.apply(CURATOR, Command::Grant(RED, empty)), Err(Refusal::EmptyDetachment));
+
     let chart = Chart { main: slots([(Hq, 1, 1), (Troops, 3, 3)]), allied: Slots::default() };
     table.apply(CURATOR, Command::Grant(RED, Grant::Chart(Some(chart)))).unwrap();
     assert_eq!(

@@ -97,6 +97,7 @@ fn no_show(table: Table) -> Table {
 fn b9_a_no_show_needs_a_date_that_all_accepted_and_that_has_come() {
     let (mut table, date) = (at_war(), time("2026-03-10 18:00"));
     assert_eq!(table.arrange(RED, 3, Appointment::Propose(time("2026-03-01 18:00"))), Err(Refusal::DatePast));
+    assert_eq!(table.arrange(RED, 3, Appointment::Propose(time("2027-03-10 18:00"))), Err(Refusal::DateTooFar));
     table.arrange(RED, 3, Appointment::Propose(date)).unwrap();
     assert_eq!(table.arrange(BLUE, 3, Appointment::Accept(time("2026-03-11 18:00"))), Err(Refusal::Stale));
     table.set_clock("2026-03-10 19:00");
@@ -232,4 +233,10 @@ fn b10_a_carried_battle_is_not_given_up_before_the_purchases_and_counts_as_the_t
 
     let table = carried().fought(3, Verdict::Draw, &[(3, 1), (4, 1)], &[]).orders(BLUE, ["attack 3 2"]).resolve();
     assert_eq!(table.view(CURATOR).routs, []);
+}
+
+#[test]
+fn b6_the_curator_may_give_a_battle_to_a_side_that_withdrew() {
+    let table = no_show(at_war()).won(3, BLUE).close();
+    assert_eq!((table.owner(3), table.campaign.players[&BLUE].tally.won), (Some(BLUE), 1));
 }

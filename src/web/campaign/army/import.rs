@@ -60,7 +60,7 @@ fn preview(list: &List, army: &Army) -> Form {
     let mut rows: Vec<Vec<(&str, String)>> = Vec::new();
     for unit in &list.units {
         // A list exported for a purchase often holds the old army too.
-        let known = owned.iter().position(|own| (&own.name, own.points) == (&unit.name, unit.points));
+        let known = owned.iter().position(|own| own.name.starts_with(&unit.name) && own.points == unit.points);
         let mark = match known.map(|index| owned.swap_remove(index)) {
             Some(_) => ("note", "owned".into()),
             None if unit.heading == Heading::Fortification => ("note", "fortification".into()),
@@ -77,7 +77,7 @@ fn preview(list: &List, army: &Army) -> Form {
     let rows = rows.into_iter().enumerate();
     let cells =
         rows.flat_map(|(row, cells)| cells.into_iter().map(move |(name, value)| (format!("{row}.{name}"), value)));
-    cells.chain([("do".into(), "import".into()), ("replacing".into(), "on".into())]).collect()
+    cells.chain([("do".into(), "import".into())]).collect()
 }
 
 fn fields(unit: &Listed) -> Vec<(&'static str, String)> {

@@ -110,9 +110,17 @@ impl Scene {
 
     /// What a side may report; with `ruling`, what the curator may rule.
     pub fn verdicts(&self, battle: &Battle, ruling: bool) -> Vec<Verdict> {
+        let restorable = battle.withdrawn.iter().filter(|seat| ruling && self.is_in_play(seat));
         let unplayed =
             [Verdict::Void, Verdict::Carried].into_iter().filter(|&verdict| ruling && battle.admits(verdict));
-        battle.contenders().into_iter().map(Verdict::Won).chain([Verdict::Draw]).chain(unplayed).collect()
+        battle
+            .contenders()
+            .into_iter()
+            .chain(restorable.map(|&seat| Side::Player(seat)))
+            .map(Verdict::Won)
+            .chain([Verdict::Draw])
+            .chain(unplayed)
+            .collect()
     }
 
     /// The verdict that a ruling form starts from: the last word on the battle, if there is one.

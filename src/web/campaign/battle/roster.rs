@@ -1,7 +1,7 @@
 //! The roster's form. The rules check it each time that it is drawn, which static/js/live.js asks for at every change.
 
 use crate::rules::campaign::{
-    BattleView, Detachment, Fortification, Levy, Points, Rank, SeatId, Selection, Slots, Unit, UnitId,
+    BattleView, Condition, Detachment, Fortification, Levy, Points, Rank, SeatId, Selection, Slots, Unit, UnitId,
 };
 use crate::web::Result;
 use crate::web::campaign::army::POINTS;
@@ -79,11 +79,16 @@ impl<'a> RosterForm<'a> {
         units
     }
 
-    /// The names of the living units that have to stay at home.
-    pub fn left_out(&self) -> String {
+    /// The living units that have to stay at home, each with the reason.
+    pub fn left_out(&self, scene: &Scene) -> String {
+        let why = |id, unit: &Unit| match unit.condition {
+            Condition::Fit if self.levy.unrolled.contains(&id) => scene.t("condition-unrolled"),
+            Condition::Fit => scene.t("roster-hero-busy"),
+            _ => scene.condition(unit),
+        };
         let offered = self.units();
         let rest = self.levy.army.living().filter(|(id, _)| offered.iter().all(|(other, _)| other != id));
-        rest.map(|(_, unit)| unit.profile.name.as_str()).collect::<Vec<_>>().join(", ")
+        rest.map(|(id, unit)| format!("{} ({})", unit.profile.name, why(id, unit))).collect::<Vec<_>>().join(", ")
     }
 
     pub fn has(&self, id: &UnitId) -> bool {
