@@ -32,7 +32,7 @@ rule-T1 = A turn takes { $weeks } { $weeks ->
     } and has four phases.
 rule-T2-default = Sheets lock at the very deadline. Up to then you can change yours as often as you like.
 rule-T3-default = Resolution and Summary last until the curator publishes. If a late publication would leave less than { $ordersHours } hours for sheets or { $battlesDays } days for battles, the deadlines move by whole weeks.
-rule-T4-default = The curator may move a deadline, end Orders early or run with no clock, always in the public log. Sheets are final once the resolution is published, or once a curator who plays opens its draft.
+rule-T4-default = The curator may move a deadline, end Orders early, pause the campaign or run with no clock, always in the public log. Sheets are final once the resolution is published, or once a curator who plays opens its draft.
 rule-O1 = Every turn you send one secret sheet, with two actions, a free scouting and, if you wish, a report on the last turn. Each action is a move, an attack, a fortify or another scouting.
 rule-O2 = Travelling within your own land costs nothing, and an attack says where it comes from.
 rule-O2-default = Every action has a start, which can be any location of yours. Its target borders that start.
@@ -135,3 +135,5 @@ rule-H4-default = When the hero dies, their XP and skills are lost. On your next
 rule-V2-armies = You are defeated when you own nothing, or cannot field your compulsory HQ and Troops for your first battle of a turn. With one location left, you may choose to leave.
 rule-V2-default-armies = Your army is tested after purchases, and the curator confirms its defeat. You concede your open battles, and your land turns neutral at the close. If nobody is left, the curator decides.
 rule-S-default-armies = { rule-S-default } Your army and purchases are for you and the curator. A roster is shown to the battle's sides once all are in, and to everyone once the result is confirmed.
+rule-V4-default = The curator may add a late player on a neutral location, hand an army to a replacement, remove a player, or end the campaign on the standings.
+rule-S4-default = The curator can take back the latest publication, until a ruling or a result has followed it. Sheets, seeds and what you have learnt are kept. Anything else is changed by a ruling, and never replayed. Each has its reason in the public log.

@@ -115,7 +115,8 @@ impl Site {
     /// Everyone but `person` does what is due, up to the next publication. Returns whether anyone did anything.
     pub async fn let_others_act(&self, person: Option<MemberId>) -> Result<bool> {
         let members = self.enter_demo(None).await?.view.members;
-        let bots: Vec<_> = members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest).collect();
+        let bots: Vec<_> =
+            members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest && !member.gone).collect();
         let (stock, dice) = (stock(), Seed(rand::random()));
         let mut acted = false;
         loop {

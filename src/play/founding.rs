@@ -101,8 +101,16 @@ impl Site {
                 (account, Some(session))
             }
         };
+        let (role, banner) = match role {
+            Role::Player(banner) => (Role::Spectator, Some(banner)),
+            role => (role, None),
+        };
         let member = change.campaign.admit(account.name, role)?;
-        change.save().await?;
+        change.listing.member = Some(member);
+        match banner {
+            Some(banner) => change.apply(Command::TakeSeat(banner)).await?,
+            None => change.save().await?,
+        }
         directory::set_account(&mut change.tx, change.listing.id, member, account.id).await?;
         change.commit().await?;
         Ok(session)

@@ -59,7 +59,8 @@ impl Site {
         access: &Access,
         seat: SeatId,
     ) -> Result<Option<(Option<Instant>, Vec<Device>)>> {
-        let (id, member, viewer) = (access.listing.id, holder(access, seat)?, access.view.viewer);
+        let Ok(member) = holder(access, seat) else { return Ok(None) };
+        let (id, viewer) = (access.listing.id, access.view.viewer);
         if !access.view.members[&member].guest || !(viewer.curator || viewer.seat == Some(seat)) {
             return Ok(None);
         }

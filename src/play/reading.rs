@@ -1,14 +1,17 @@
 //! Looking at a campaign.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cache::Loaded;
 use super::{Account, Denial, Failure, Result, Site, Token};
 use crate::cartography::Drawing;
-use crate::rules::campaign::{ChapterView, CloseDraft, Draft, LedgerLine, LogLine, Order, SeatId, TurnNumber, View};
+use crate::rules::campaign::{
+    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, MemberId, Order, SeatId, TurnNumber, View, Viewer,
+};
 use crate::store::directory::{self, Listing};
-use crate::store::{Connection, history};
+use crate::store::{Connection, history, messages};
 
 /// Whoever a request comes from.
 #[derive(Clone, Default)]
@@ -36,9 +39,22 @@ pub struct Place {
     pub invitation: Option<String>,
     /// The viewer came in by a seat's link.
     pub by_link: bool,
+    /// Who has written to the viewer, with the number of their unread letters.
+    pub senders: BTreeMap<MemberId, i64>,
+    /// The view is that seat's, lent to a curator.
+    pub viewing_as: Option<SeatId>,
 }
 
 impl Access {
+    /// Does nothing unless the viewer sees all. The lent view is no member's, so it can change nothing.
+    pub fn view_as(&mut self, seat: SeatId) {
+        if self.view.viewer.sees_all() && self.view.players.contains_key(&seat) {
+            self.view = self.loaded.campaign.view(Viewer { seat: Some(seat), ..Viewer::default() }, self.view.now);
+            (self.place.invitation, self.place.viewing_as) = (None, Some(seat));
+            self.place.senders.clear();
+        }
+    }
+
     pub fn drawing(&self) -> &Drawing {
         &self.loaded.drawing
     }
@@ -110,19 +126,27 @@ impl Site {
     async fn look(&self, listing: Listing, asker: Asker) -> Result<Access> {
         let loaded = self.cache.load(&self.pool, listing.id, listing.version).await?;
         let view = loaded.campaign.view(loaded.campaign.viewer(listing.member), self.now());
+        let senders = match listing.member {
+            Some(member) => messages::senders(&self.pool, listing.id, member).await?,
+            None => Vec::new(),
+        };
         let place = Place {
             slug: listing.slug.clone(),
             name: listing.name.clone(),
             public: listing.public,
             invitation: view.viewer.curator.then(|| listing.invitation.clone()),
             by_link: listing.by_link,
+            senders: senders.into_iter().collect(),
+            viewing_as: None,
         };
         Ok(Access { view, place, asker, listing, loaded })
     }
 
     /// Latest first.
     pub async fn chronicle(&self, access: &Access, turns: RangeInclusive<TurnNumber>) -> Result<Vec<ChapterView>> {
-        let chapters = history::chapters(&self.pool, access.listing.id, *turns.start(), *turns.end()).await?;
+        let chapters =
+            history::chapters(&self.pool, access.listing.id, *turns.start(), access.view.turn.min(*turns.end()))
+                .await?;
         Ok(chapters.iter().map(|chapter| access.loaded.campaign.chapter_view(access.view.viewer, chapter)).collect())
     }
 

@@ -1,10 +1,10 @@
-//! What only grows: publications, the ledger and the log.
+//! Publications, and what only grows: the ledger and the log.
 
 use anyhow::anyhow;
 
 use super::{CampaignId, Connection, Pool, Result, document};
 use crate::rules::campaign::{
-    Chapter, LedgerLine, LogLine, Outcomes, Publication, Records, SeatId, TurnNumber, UnitId,
+    Campaign, Chapter, LedgerLine, LogLine, Outcomes, Publication, Published, Records, SeatId, TurnNumber, UnitId,
 };
 use crate::rules::dice::Seed;
 
@@ -37,6 +37,17 @@ pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records
         .execute(&mut *db)
         .await?;
     }
+    if let Some((turn, published)) = records.retracted {
+        let kind: &str = published.into();
+        sqlx::query!(
+            "delete from publications where campaign_id = $1 and turn = $2 and kind = $3",
+            campaign.0,
+            turn,
+            kind
+        )
+        .execute(&mut *db)
+        .await?;
+    }
     if let Some(Publication { at, outcomes, before }) = &records.publication {
         let (kind, outcomes) = match outcomes {
             Outcomes::Resolution(resolution) => ("resolution", document::write(resolution)),
@@ -55,6 +66,25 @@ pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records
         .await?;
     }
     Ok(())
+}
+
+/// The campaign just before a publication, and the curator's story if it is a summary.
+pub async fn snapshot(
+    pool: &Pool,
+    campaign: CampaignId,
+    (turn, published): (TurnNumber, Published),
+) -> Result<Option<(Campaign, String)>> {
+    let kind: &str = published.into();
+    let row = sqlx::query!(
+        "select snapshot, outcomes #>> '{body,story}' as story from publications where campaign_id = $1 and turn = $2 and kind = $3",
+        campaign.0,
+        turn,
+        kind,
+    );
+    row.fetch_optional(pool)
+        .await?
+        .map(|row| Ok((document::read(row.snapshot)?, row.story.unwrap_or_default())))
+        .transpose()
 }
 
 pub(super) fn seed(bytes: Vec<u8>) -> Result<Seed> {

@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod directory;
 mod document;
 pub mod history;
+pub mod messages;
 pub mod postgres;
 pub mod seat_links;
 pub mod sessions;

@@ -11,6 +11,8 @@ pub const DEVICE: &str = "strategium_seat";
 /// What a form's CSRF token is bound to before there is a session.
 pub const BROWSER: &str = "strategium_browser";
 pub const LANGUAGE: &str = "strategium_language";
+/// `SLUG.SEAT`: the player whose view a curator has borrowed.
+pub const VIEW_AS: &str = "strategium_view_as";
 /// Carries a message across one redirect.
 pub const NOTICE: &str = "strategium_notice";
 

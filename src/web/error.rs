@@ -17,6 +17,8 @@ pub enum Error {
     SignIn,
     #[error("forbidden")]
     Forbidden,
+    #[error("a borrowed view changes nothing")]
+    ViewingAs,
     #[error("not found")]
     NotFound,
     #[error("the form's token is wrong")]
@@ -95,7 +97,7 @@ impl ResponseError for Error {
         match self {
             Error::Complaint(complaint) => complaint.status(),
             Error::SignIn => StatusCode::UNAUTHORIZED,
-            Error::Forbidden | Error::Forged => StatusCode::FORBIDDEN,
+            Error::Forbidden | Error::Forged | Error::ViewingAs => StatusCode::FORBIDDEN,
             Error::NotFound => StatusCode::NOT_FOUND,
             Error::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Error::BadRequest => StatusCode::BAD_REQUEST,
@@ -128,6 +130,7 @@ impl Error {
             Error::SignIn => say("error-sign-in"),
             Error::Complaint(complaint) => visit.explain(*complaint).text,
             Error::Forbidden => say("error-forbidden"),
+            Error::ViewingAs => say("error-viewing-as"),
             Error::NotFound => say("error-not-found"),
             Error::Forged => say("error-forged"),
             Error::TooLarge => say("error-too-large"),

@@ -61,6 +61,10 @@ impl Form {
         fields.map_while(|(name, value)| Some((name.strip_prefix(&prefix)?.into(), value.clone()))).collect()
     }
 
+    pub fn fields(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.0.iter()
+    }
+
     /// The numbers of its rows.
     pub fn rows(&self) -> BTreeSet<i32> {
         self.0.keys().filter_map(|name| name.split_once('.')?.0.parse().ok()).collect()
@@ -136,6 +140,14 @@ impl Form {
     pub fn amount(&self, field: &'static str, range: RangeInclusive<i32>) -> Result<i32> {
         let [least, most] = [range.start(), range.end()].map(|&end| usize::try_from(end).unwrap_or_default());
         self.number(field, least..=most)?.try_into().or(Err(Error::BadRequest))
+    }
+
+    /// Takes `50`, `+50`, `-50` and `−50`, but not zero.
+    pub fn signed_amount(&self, field: &'static str, most: i32) -> Result<i32> {
+        let typed = self.get(field).trim();
+        let (sign, digits) =
+            typed.strip_prefix(['-', '−', '–']).map_or((1, typed.trim_start_matches('+')), |rest| (-1, rest));
+        Ok(sign * Form::from_iter([(field.into(), digits.into())]).amount(field, 1..=most)?)
     }
 
     pub fn time(&self, field: &'static str) -> Result<WallTime> {

@@ -96,6 +96,7 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
         file: Bytes::new(),
         notice: notice.filter(|key| key.starts_with("done-") && language.has(key)),
         complaint: None,
+        view_as: request.cookie(cookies::VIEW_AS).map(|cookie| cookie.value().into()).unwrap_or_default(),
     }
 }
 

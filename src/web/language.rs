@@ -148,8 +148,8 @@ mod tests {
 
         use crate::formats::input::Unreadable;
         use crate::rules::campaign::{
-            Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Hitch, Phase, Rank, Refusal,
-            SettledBy, Source, UnitRole, Victory,
+            Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Hitch, Phase, Published, Rank,
+            Refusal, SettledBy, Source, UnitRole, Victory,
         };
 
         fn codes<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
@@ -166,6 +166,8 @@ mod tests {
             ("table", codes::<CityTable>()),
             ("victory", codes::<Victory>()),
             ("detachment", codes::<Detachment>()),
+            ("take_back", codes::<Published>()),
+            ("taken_back", codes::<Published>()),
             ("exit", codes::<Exit>()),
             ("fortune", codes::<Fortune>()),
             ("rank", codes::<Rank>()),

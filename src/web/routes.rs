@@ -3,7 +3,7 @@
 use actix_web::web::{self, ServiceConfig, get, post};
 use actix_web::{FromRequest, Handler, Resource, Scope};
 
-use super::campaign::{self, army, desk};
+use super::campaign::{self, army, desk, diplomacy};
 use super::error::Error;
 use super::{Answer, assets, site};
 
@@ -41,6 +41,11 @@ fn campaign_pages() -> Scope {
         .service(page("/chronicle", campaign::chronicle::list))
         .service(page("/chronicle/{turn}", campaign::chronicle::show))
         .service(page("/log", campaign::chronicle::log))
+        .service(page("/dice", campaign::dice::show))
+        .service(form("/board", diplomacy::show_board, diplomacy::post_board))
+        .service(page("/letters", diplomacy::list_letters))
+        .service(form("/letters/{member}", diplomacy::show_letters, diplomacy::post_letter))
+        .route("/view-as", post().to(desk::view_as::post))
         .service(page("/rules", campaign::rulebook::show))
         .service(form("/take-seat", campaign::banner::show_new, campaign::banner::post_new))
         .service(form("/seats/{seat}", campaign::seat::show, campaign::seat::post))
@@ -56,6 +61,7 @@ fn campaign_pages() -> Scope {
         .service(form("/desk/people", desk::people::show, desk::people::post))
         .service(form("/desk/armies", desk::armies::show, desk::armies::post))
         .service(form("/desk/armies/{seat}", desk::armies::show_charter, desk::armies::post_charter))
+        .service(form("/desk/rulings", desk::rulings::show, desk::rulings::post))
         .service(form("/desk/secrets", desk::secrets::show, desk::secrets::post))
         .service(form("/desk/settings", desk::settings::show, desk::settings::post))
         .service(form("/desk/map", desk::redraw::show, desk::redraw::post))

@@ -34,7 +34,11 @@ impl Deref for Scene {
 
 impl Scene {
     async fn enter(visit: Visit, slug: &str) -> Result<Scene> {
-        Ok(Scene { access: visit.site.enter(slug, visit.asker.clone()).await?, visit })
+        let mut access = visit.site.enter(slug, visit.asker.clone()).await?;
+        if let Some(seat) = visit.view_as.strip_prefix(&format!("{slug}.")).and_then(|seat| seat.parse().ok()) {
+            access.view_as(SeatId(seat));
+        }
+        Ok(Scene { visit, access })
     }
 
     pub fn view(&self) -> &View {
@@ -52,7 +56,11 @@ impl Scene {
 
     /// The error for somebody who is not let in: a visitor may only need to sign in.
     pub fn shut_out(&self) -> Error {
-        if self.account().is_none() && self.view().viewer.member.is_none() { Error::SignIn } else { Error::Forbidden }
+        match (self.access.place.viewing_as, self.account(), self.view().viewer.member) {
+            (Some(_), ..) => Error::ViewingAs,
+            (None, None, None) => Error::SignIn,
+            _ => Error::Forbidden,
+        }
     }
 
     /// For a page whose moment has passed: on to another, unless there is a refused form to explain.

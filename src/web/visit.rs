@@ -42,6 +42,8 @@ pub struct Visit {
     /// The key of a message about what was just done.
     pub notice: Option<String>,
     pub complaint: Option<Complaint>,
+    /// The cookie of that name.
+    pub view_as: String,
 }
 
 /// Somebody with an account.

@@ -108,8 +108,17 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await inspect(player, "chapter", curator.url());
     await inspect(player, "map-sheet", "/c/demo");
     for (const part of ["", "/army", "/purchases", "/army/import"]) await inspect(player, `seat${part.replaceAll("/", "-")}`, `/c/demo/seats/${seat}${part}`);
+    for (const part of ["people", "settings", "rulings"]) await inspect(curator, `desk-${part}`, `/c/demo/desk/${part}`);
+    await curator.locator("[name=reason]").first().fill("A slip");
+    await submit(curator, "take-back");
+    await inspect(curator, "consequences");
+    await player.goto("/c/demo/letters/1");
+    await player.fill("[name=text]", "When is the next turn?");
+    await submit(player, "write");
+    await inspect(player, "letter");
+    await inspect(curator, "letters", "/c/demo/letters");
     await inspect(curator, "charter", `/c/demo/desk/armies/${seat}`);
-    for (const page of ["standings", "chronicle", "log", "rules", "locations", "locations/20"]) {
+    for (const page of ["standings", "chronicle", "log", "dice", "board", "rules", "locations", "locations/20"]) {
       await inspect(visitor, page.replace("/", "-"), `/c/demo/${page}`);
     }
     while (!(await visitor.locator("a[href$='/victory']").count())) {

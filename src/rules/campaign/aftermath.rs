@@ -30,18 +30,13 @@ impl Campaign {
     fn unreckoned(&self, now: Instant) -> impl Iterator<Item = (&Battle, Settlement)> {
         let battles = self.turn.battles.values().filter(|_| self.rules.armies && self.stage == Stage::Running);
         let changed = battles.filter(|battle| battle.aftermath.revision != Some(battle.revision));
-        changed.filter_map(move |battle| Some((battle, battle.progress(&self.rules, now).settlement()?)))
+        changed.filter_map(move |battle| Some((battle, self.progress(battle, now).settlement()?)))
     }
 
     /// Who has earned XP by a result, and with what fortune. There is none in an enemy's retreat.
     fn deserving(&self, battle: &Battle, verdict: Verdict) -> Vec<Merit> {
-        let fortune = |seat| match verdict {
-            Verdict::Won(winner) if winner == Side::Player(seat) => Fortune::Won,
-            Verdict::Won(_) => Fortune::Lost,
-            _ => Fortune::Drawn,
-        };
         let fought = battle.tolls.iter().flat_map(|(&seat, toll)| toll.fought.keys().map(move |&unit| (seat, unit)));
-        let mut merits: Vec<_> = fought.map(|(seat, unit)| (seat, unit, Some(fortune(seat)))).collect();
+        let mut merits: Vec<_> = fought.map(|(seat, unit)| (seat, unit, verdict.fortune(seat))).collect();
         if let (Verdict::Won(Side::Player(seat)), [_]) = (verdict, battle.contenders().as_slice()) {
             let (army, fled) = (&self.players[&seat].army, battle.exits.values().any(|&exit| exit == Exit::Retreated));
             merits.extend(army.hero().filter(|_| fled && army.approved).map(|hero| (seat, hero, None)));

@@ -6,7 +6,9 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Aftermath, Instant, LocationId, Pairing, Points, Roster, Ruleset, Schedule, SeatId, Tally, Toll, Viewer};
+use super::{
+    Aftermath, Fortune, Instant, LocationId, Pairing, Points, Roster, Ruleset, Schedule, SeatId, Tally, Toll, Viewer,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +27,17 @@ pub enum Verdict {
     Void,
     /// B10: to be fought in the next turn.
     Carried,
+}
+
+impl Verdict {
+    /// None unless the battle was decided.
+    pub fn fortune(self, seat: SeatId) -> Option<Fortune> {
+        match self {
+            Verdict::Won(winner) => Some(if winner == Side::Player(seat) { Fortune::Won } else { Fortune::Lost }),
+            Verdict::Draw => Some(Fortune::Drawn),
+            Verdict::Void | Verdict::Carried => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -121,6 +121,11 @@ impl Board {
         sum / count
     }
 
+    /// O12: where a hero goes who has lost their ground.
+    pub fn refuge(&self, seat: SeatId) -> Option<LocationId> {
+        self.base(seat).or_else(|| self.lands(seat).map(|(id, _)| id).next())
+    }
+
     pub fn vacant_bases(&self) -> Vec<LocationId> {
         self.ids(|location| location.base && location.owner.is_none())
     }

@@ -107,7 +107,7 @@ impl Calendar {
 }
 
 /// The fewest whole weeks that cover a shortfall.
-fn whole_weeks(shortfall: TimeDelta) -> TimeDelta {
+pub(super) fn whole_weeks(shortfall: TimeDelta) -> TimeDelta {
     let seconds = u64::try_from(shortfall.num_seconds()).unwrap_or(0);
     TimeDelta::weeks(seconds.div_ceil(WEEK.num_seconds().cast_unsigned()).cast_signed())
 }

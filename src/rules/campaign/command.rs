@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, Change, Chart, Formation, LocationId, Losses, MemberId, Options, Penalty, Profile, Purchase, SeatId,
-    Selection, Sheet, Side, TurnNumber, UnitId, Verdict, WallTime, World,
+    Banner, Campaign, Change, Chart, Correction, Formation, LocationId, Losses, MemberId, Options, Penalty, Profile,
+    Purchase, SeatId, Selection, Sheet, Side, Successor, TurnNumber, UnitId, Verdict, WallTime, World,
 };
 use crate::rules::text::Text;
 
@@ -59,6 +59,25 @@ pub enum Command {
     ApproveReady,
     ReopenArmy(SeatId),
     Grant(SeatId, Grant),
+    Pause,
+    Resume,
+    /// For a late player; `false` withdraws the offer.
+    OfferBase(LocationId, bool),
+    HandOver(SeatId, Successor),
+    End {
+        winner: Option<SeatId>,
+        reason: String,
+    },
+    Correct {
+        count: i32,
+        correction: Correction,
+        reason: String,
+    },
+    TakeBack {
+        before: Box<Campaign>,
+        story: String,
+        reason: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

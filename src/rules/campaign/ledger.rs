@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Fortune, Income, LocationId, Points, Purchase, SeatId, TurnNumber, UnitId};
+use super::{Campaign, Fortune, Income, LocationId, Points, Published, Purchase, SeatId, TurnNumber, UnitId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LedgerLine {
@@ -27,6 +27,8 @@ pub enum Reason {
     Hardened { battle: LocationId },
     ResultChanged { battle: LocationId },
     Died { battle: LocationId },
+    Ruling { reason: String },
+    TakenBack(Published),
 }
 
 impl Campaign {

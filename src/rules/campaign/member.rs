@@ -17,6 +17,9 @@ pub struct Member {
     pub sealed: bool,
     /// S2: has been an unsealed curator, and so has seen the map's hidden facts.
     pub seen_hidden: bool,
+    /// V4: was removed or replaced, and is only a name in the history.
+    #[serde(default)]
+    pub gone: bool,
 }
 
 /// What somebody joins a campaign as.
@@ -26,6 +29,14 @@ pub enum Role {
     Player(Banner),
     Militia,
     Spectator,
+}
+
+/// V4: who takes over an army.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Successor {
+    Member(MemberId),
+    /// Somebody new, with no account.
+    Guest(String),
 }
 
 /// Whoever is looking or acting. The default is a visitor.

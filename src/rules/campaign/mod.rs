@@ -11,6 +11,7 @@ pub mod bot;
 mod calendar;
 mod close;
 mod command;
+mod correction;
 mod ids;
 mod ledger;
 mod legality;
@@ -37,9 +38,9 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    army::*, battle::*, board::*, calendar::*, close::*, command::*, ids::*, ledger::*, legality::*, lore::*,
-    member::*, order::*, pairing::*, player::*, record::*, refusal::*, resolve::*, ruleset::*, schedule::*, turn::*,
-    view::*,
+    army::*, battle::*, board::*, calendar::*, close::*, command::*, correction::*, ids::*, ledger::*, legality::*,
+    lore::*, member::*, order::*, pairing::*, player::*, record::*, refusal::*, resolve::*, ruleset::*, schedule::*,
+    turn::*, view::*,
 };
 use crate::rules::dice::Seed;
 
@@ -60,6 +61,19 @@ pub struct Campaign {
     pub lore: BTreeMap<LocationId, Lore>,
     pub players: BTreeMap<SeatId, Player>,
     pub members: BTreeMap<MemberId, Member>,
+    /// T4: no deadline and no silence runs from then on.
+    #[serde(default)]
+    pub paused_since: Option<Instant>,
+    #[serde(default)]
+    pub latest_publication: Option<Latest>,
+    /// S4: the turn that had opened when a summary was taken back. It opens again with its seed and its sheets.
+    #[serde(default)]
+    pub next_turn: Option<Box<Turn>>,
+    /// How many there have been.
+    #[serde(default)]
+    pub corrections: i32,
+    #[serde(default)]
+    pub revised: Vec<Revised>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +103,11 @@ impl Campaign {
             lore: world.lore,
             players: BTreeMap::new(),
             members: BTreeMap::new(),
+            paused_since: None,
+            latest_publication: None,
+            next_turn: None,
+            corrections: 0,
+            revised: Vec::new(),
         }
     }
 
@@ -98,7 +117,23 @@ impl Campaign {
     }
 
     pub fn phase(&self, now: Instant) -> Option<Phase> {
-        (self.stage == Stage::Running).then(|| self.turn.phase(self.zone, now))
+        (self.stage == Stage::Running).then(|| self.turn.phase(self.zone, self.clock(now)))
+    }
+
+    fn progress(&self, battle: &Battle, now: Instant) -> Progress {
+        battle.progress(&self.rules, self.clock(now))
+    }
+
+    fn clock(&self, now: Instant) -> Instant {
+        self.paused_since.unwrap_or(now)
+    }
+
+    fn is_at_stake(&self, id: LocationId) -> bool {
+        self.turn.battles.values().any(|battle| battle.pairing.stakes.contains(&id))
+    }
+
+    fn holder(&self, seat: SeatId) -> Option<MemberId> {
+        self.members.iter().find(|(_, member)| member.seat == Some(seat)).map(|(&id, _)| id)
     }
 
     /// The orders open to a seat. They rest on public facts alone (S1).

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Author, Campaign, Change, Closing, Grant, Instant, LedgerLine, LocationId, Options, Penalty, Phase, Resolution,
-    TurnNumber, Verdict, WallTime,
+    Author, Campaign, Change, Closing, Corrected, Grant, Instant, LedgerLine, LocationId, Options, Penalty, Phase,
+    Published, Resolution, Spent, TurnNumber, Verdict, WallTime,
 };
 
 #[derive(Debug, Default)]
@@ -12,6 +12,9 @@ pub struct Records {
     pub log: Vec<LogLine>,
     pub ledger: Vec<LedgerLine>,
     pub publication: Option<Publication>,
+    pub retracted: Option<(TurnNumber, Published)>,
+    /// For a preview; nothing keeps them.
+    pub spent: Vec<Spent>,
 }
 
 /// A line of the public log.
@@ -57,6 +60,31 @@ pub enum Entry {
     AbsenceRuled { battle: LocationId, army: String, upheld: bool },
     Penalised { battle: LocationId, army: String, penalty: Penalty },
     RoutRuled { army: String, confirmed: bool },
+    Paused,
+    Resumed { weeks: i64 },
+    BaseOffered { location: LocationId, offered: bool },
+    JoinedLate { army: String },
+    HandedOver { army: String, name: String },
+    EndedEarly { army: Option<String>, reason: String },
+    Corrected { corrected: Corrected, reason: String },
+    TakenBack { turn: TurnNumber, published: Published, reason: String },
+}
+
+impl Entry {
+    /// S4: whether it is a ruling after which the latest publication stands.
+    pub(super) fn is_final(&self) -> bool {
+        use Entry::*;
+        matches!(
+            self,
+            Ruled { .. }
+                | ClaimRuled { .. }
+                | AbsenceRuled { .. }
+                | RoutRuled { .. }
+                | EndedEarly { .. }
+                | Corrected { .. }
+                | TakenBack { .. }
+        )
+    }
 }
 
 #[derive(Debug)]

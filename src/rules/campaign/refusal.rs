@@ -91,4 +91,10 @@ pub enum Refusal {
     AlreadyClaimed,
     NoClaim,
     TooManyLocationsToLeave,
+
+    NotASite,
+    NotRetractable,
+    AtStake,
+    NotOwned,
+    NoChange,
 }

@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amendment, Battle, Deadlines, Instant, LocationId, Phase, Resolution, SeatId, SentSheet, TurnNumber, instant,
+    Amendment, Battle, Deadlines, Instant, LocationId, Phase, Resolution, SeatId, SentSheet, Shelf, TurnNumber, instant,
 };
 use crate::rules::dice::Seed;
 
@@ -29,6 +29,8 @@ pub struct Turn {
     pub resolution: Option<Resolution>,
     /// By lowest stake.
     pub battles: BTreeMap<LocationId, Battle>,
+    #[serde(default)]
+    pub shelf: Shelf,
 }
 
 impl Turn {
@@ -44,6 +46,7 @@ impl Turn {
             amendments: Vec::new(),
             resolution: None,
             battles: BTreeMap::new(),
+            shelf: Shelf::default(),
         }
     }
 

@@ -1,16 +1,17 @@
-//! Members. Which account is whose is the directory's business.
+//! Members. Which account is whose is the directory's business, but one who is gone loses every way in.
 
 use std::collections::BTreeMap;
 
 use super::{changed, removed};
 use crate::rules::campaign::{Member, MemberId, SeatId};
-use crate::store::{CampaignId, Connection, Result};
+use crate::store::{CampaignId, Connection, Result, seat_links};
 
 type Members = BTreeMap<MemberId, Member>;
 
 pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Members> {
     let rows = sqlx::query!(
-        "select number, name, seat, guest, militia, curator, sealed, seen_hidden from members where campaign_id = $1",
+        "select number, name, seat, guest, militia, curator, sealed, seen_hidden, gone
+         from members where campaign_id = $1",
         campaign.0,
     );
     let members = rows.fetch_all(db).await?.into_iter().map(|row| {
@@ -22,6 +23,7 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Members> 
             curator: row.curator,
             sealed: row.sealed,
             seen_hidden: row.seen_hidden,
+            gone: row.gone,
         };
         (MemberId(row.number), member)
     });
@@ -34,12 +36,19 @@ pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Mem
             .execute(&mut *db)
             .await?;
     }
-    for (id, member) in changed(before, after) {
+    // A seat has to be free before it is taken over.
+    let mut written = changed(before, after);
+    written.sort_by_key(|(_, member)| member.seat.is_some());
+    for (id, member) in written {
+        if member.gone {
+            seat_links::revoke(db, campaign, id).await?;
+        }
         sqlx::query!(
-            "insert into members (campaign_id, number, name, seat, guest, militia, curator, sealed, seen_hidden)
-             values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+            "insert into members (campaign_id, number, name, seat, guest, militia, curator, sealed, seen_hidden, gone)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
              on conflict (campaign_id, number) do update set
-                name = $3, seat = $4, guest = $5, militia = $6, curator = $7, sealed = $8, seen_hidden = $9",
+                name = $3, seat = $4, guest = $5, militia = $6, curator = $7, sealed = $8, seen_hidden = $9,
+                gone = $10, account_id = case when not $10 then members.account_id end",
             campaign.0,
             id.0,
             member.name,
@@ -49,6 +58,7 @@ pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Mem
             member.curator,
             member.sealed,
             member.seen_hidden,
+            member.gone,
         )
         .execute(&mut *db)
         .await?;

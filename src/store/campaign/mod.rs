@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use super::{CampaignId, Connection, Result, document};
 use crate::cartography::Shapes;
-use crate::rules::campaign::{Campaign, Instant, SeatId, Stage};
+use crate::rules::campaign::{Campaign, Instant, Latest, SeatId, Stage};
 
 pub struct NewCampaign<'a> {
     pub slug: &'a str,
@@ -51,7 +51,10 @@ pub async fn lock(db: &mut Connection, id: CampaignId) -> Result<()> {
 /// The campaign and its version. The caller holds its lock or a snapshot.
 pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)> {
     let row = sqlx::query!(
-        "select c.version, c.time_zone, c.stage, c.turn, c.winner, r.rules from campaigns c
+        "select c.version, c.time_zone, c.stage, c.turn, c.winner, r.rules, c.paused_since, c.latest_turn,
+                c.latest_kind, c.latest_outcomes, c.corrections, c.revised,
+                exists (select from turns where campaign_id = c.id and number > c.turn) as has_next
+         from campaigns c
          join turns t on t.campaign_id = c.id and t.number = c.turn join rulesets r on r.id = t.ruleset_id
          where c.id = $1",
         id.0,
@@ -59,7 +62,18 @@ pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)
     .fetch_one(&mut *db)
     .await?;
     let (board, lore) = locations::load(db, id).await?;
+    let latest_publication = match (row.latest_turn, row.latest_kind, row.latest_outcomes) {
+        (Some(turn), Some(kind), Some(outcomes)) => Some(Latest { turn, published: kind.parse()?, outcomes }),
+        _ => None,
+    };
+    let next_turn =
+        if row.has_next == Some(true) { Some(Box::new(turn::load(db, id, row.turn + 1).await?)) } else { None };
     let campaign = Campaign {
+        paused_since: row.paused_since,
+        latest_publication,
+        next_turn,
+        corrections: row.corrections,
+        revised: document::read(row.revised)?,
         rules: Arc::new(document::read(row.rules)?),
         zone: row.time_zone.parse()?,
         stage: match row.stage.as_str() {
@@ -84,11 +98,18 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
         Stage::Ended { winner } => ("ended", winner.map(|seat| seat.0)),
     };
     sqlx::query!(
-        "update campaigns set version = version + 1, stage = $2, winner = $3, turn = $4 where id = $1",
+        "update campaigns set version = version + 1, stage = $2, winner = $3, turn = $4, paused_since = $5,
+            latest_turn = $6, latest_kind = $7, latest_outcomes = $8, corrections = $9, revised = $10 where id = $1",
         id.0,
         stage,
         winner,
         after.turn.number,
+        after.paused_since,
+        after.latest_publication.map(|latest| latest.turn),
+        after.latest_publication.map(|latest| word(latest.published)),
+        after.latest_publication.map(|latest| latest.outcomes),
+        after.corrections,
+        document::write(&after.revised),
     )
     .execute(&mut *db)
     .await?;
@@ -104,7 +125,9 @@ async fn save_parts(db: &mut Connection, id: CampaignId, before: Option<&Campaig
     players::save(db, id, before.map(|before| &before.players), &after.players).await?;
     members::save(db, id, before.map(|before| &before.members), &after.members).await?;
     locations::save(db, id, before, after).await?;
-    turn::save(db, id, before.map(|before| &before.turn), &after.turn).await
+    // A turn that is set aside is saved already, as the one that was in progress.
+    let mut saved = before.into_iter().flat_map(|before| [&before.turn].into_iter().chain(before.next_turn.as_deref()));
+    turn::save(db, id, saved.find(|turn| turn.number == after.turn.number), &after.turn).await
 }
 
 pub async fn shapes(db: &mut Connection, id: CampaignId) -> Result<Shapes> {

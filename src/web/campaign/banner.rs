@@ -72,7 +72,7 @@ pub async fn show_new(Member(scene): Member) -> Answer {
     let view = scene.view();
     match () {
         () if view.viewer.seat.is_some() => Err(Refusal::AlreadySeated.into()),
-        () if view.stage != Stage::Setup => Err(Refusal::AlreadyStarted.into()),
+        () if view.free_seats() == 0 && view.stage != Stage::Setup => Err(Refusal::AlreadyStarted.into()),
         () if view.free_seats() == 0 => Err(Refusal::NoFreeBase.into()),
         () => scene.render(&BannerPage { v: &scene, banner: BannerChoice::new(view, None) }),
     }

@@ -6,6 +6,8 @@ pub mod battle;
 pub mod battles;
 pub mod chronicle;
 pub mod desk;
+pub mod dice;
+pub mod diplomacy;
 pub mod island;
 pub mod locations;
 pub mod map;

@@ -21,6 +21,8 @@ struct VictoryPage<'a> {
     picture: Picture<'a>,
     reasons: Vec<Line>,
     story: String,
+    /// V4.
+    ended_early: bool,
 }
 
 pub async fn show(scene: Scene) -> Answer {
@@ -37,5 +39,11 @@ pub async fn victory(scene: Scene) -> Answer {
         .filter(|contender| Some(contender.seat) == winner)
         .flat_map(|contender| scene.victory_lines(contender));
     let story = summary.map(|summary| markdown::render(&summary.story)).unwrap_or_default();
-    scene.render(&VictoryPage { v: &scene, picture: Picture::of(&scene), reasons: reasons.collect(), story })
+    scene.render(&VictoryPage {
+        v: &scene,
+        picture: Picture::of(&scene),
+        reasons: reasons.collect(),
+        story,
+        ended_early: summary.is_none(),
+    })
 }

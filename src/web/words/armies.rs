@@ -113,6 +113,8 @@ impl Scene {
         let message = match &line.reason {
             Reason::Income(income) => return self.income(income),
             Reason::Bought { purchase, name } => return self.purchase(purchase, name),
+            Reason::Ruling { reason } => self.t("ledger-ruling").with("reason", reason),
+            Reason::TakenBack(_) => self.t("ledger-taken-back"),
             Reason::Opening => self.t("ledger-opening"),
             Reason::Retreat { battle, on_credit: false } => at("ledger-retreat", battle),
             Reason::Retreat { battle, on_credit: true } => at("ledger-retreat-credit", battle),

@@ -13,6 +13,7 @@ impl Scene {
 
     fn entry(&self, entry: &Entry) -> Message {
         let of_army = |key, army: &String| self.t(key).with("army", army);
+        let because = |what: Message, reason: &String| self.t("log-because").with("what", what).with("reason", reason);
         match entry {
             Entry::Started => self.t("log-started"),
             Entry::MapRedrawn => self.t("log-map-redrawn"),
@@ -60,6 +61,19 @@ impl Scene {
             Entry::Penalised { army, penalty, .. } => self.penalty(army, penalty),
             Entry::RoutRuled { army, confirmed: true } => of_army("outcome-routed", army),
             Entry::RoutRuled { army, confirmed: false } => of_army("log-spared", army),
+            Entry::Paused => self.t("log-paused"),
+            Entry::Resumed { weeks } => self.t("log-resumed").with("count", weeks),
+            Entry::BaseOffered { location, offered } => self
+                .t(if *offered { "log-base-offered" } else { "log-base-withdrawn" })
+                .with("place", self.place(location)),
+            Entry::JoinedLate { army } => of_army("log-joined-late", army),
+            Entry::HandedOver { army, name } => of_army("log-handed-over", army).with("name", name),
+            Entry::EndedEarly { army: Some(army), reason } => because(of_army("log-ended-early", army), reason),
+            Entry::EndedEarly { army: None, reason } => because(self.t("log-no-winner"), reason),
+            Entry::Corrected { corrected, reason } => because(self.corrected(corrected), reason),
+            Entry::TakenBack { turn, published, reason } => {
+                because(self.word("taken_back", published).with("turn", turn), reason)
+            }
         }
     }
 

@@ -4,6 +4,7 @@ mod armies;
 mod battles;
 mod closing;
 mod complaints;
+mod corrections;
 mod log;
 mod names;
 mod next;

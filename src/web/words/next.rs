@@ -13,7 +13,11 @@ pub struct NextStep {
 
 impl Scene {
     pub fn next_step(&self) -> NextStep {
-        self.as_player().or_else(|| self.as_curator()).unwrap_or_else(|| self.news())
+        let letters = || {
+            (self.unread() > 0)
+                .then(|| self.due(self.t("next-letters").with("count", self.unread()), self.url("/letters")))
+        };
+        self.as_player().or_else(|| self.as_curator()).or_else(letters).unwrap_or_else(|| self.news())
     }
 
     fn due(&self, message: Message, url: String) -> NextStep {
@@ -98,6 +102,7 @@ impl Scene {
             (Stage::Ended { winner: Some(seat) }, _) => (self.t("news-won").with("army", self.army(&seat)), "/victory"),
             (Stage::Ended { winner: None }, _) => (self.t("news-ended"), "/victory"),
             (_, None) => (self.t("news-setup"), "/rules"),
+            _ if view.paused => (self.t("news-paused"), "/log"),
             (_, Some(Phase::Orders)) if view.unsent().is_empty() => (self.t("news-all-in"), ""),
             (_, Some(Phase::Orders)) => (
                 self.t("news-orders").with("count", view.unsent().len()),

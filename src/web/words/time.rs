@@ -63,8 +63,13 @@ impl Scene {
                 name: self.word("phase", &phase).to_string(),
                 current,
                 past,
-                left: until.filter(|_| current).map(|until| self.time_left(instant(view.zone, until) - view.now)),
-                deadline: if current {
+                left: match until.filter(|_| current) {
+                    _ if current && view.paused => Some(self.t("time-paused").to_string()),
+                    until => until.map(|until| self.time_left(instant(view.zone, until) - view.now)),
+                },
+                deadline: if view.paused {
+                    None
+                } else if current {
                     self.deadline(phase)
                 } else {
                     until.filter(|_| !past).map(|until| self.wall(&until))

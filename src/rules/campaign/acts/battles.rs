@@ -13,7 +13,7 @@ impl Act<'_> {
 
     pub(super) fn unplayed_battle(&self, id: LocationId) -> Done<&Battle> {
         let battle = self.battle(id)?;
-        match battle.progress(&self.campaign.rules, self.now) {
+        match self.campaign.progress(battle, self.now) {
             Progress::Unplayed => Ok(battle),
             Progress::Settled(_) => Err(Refusal::AlreadySettled),
             Progress::Reported { .. } | Progress::Disputed => Err(Refusal::AlreadyReported),

@@ -1,7 +1,7 @@
 //! The curator's hold on the clock (T3, T4). Every change is announced in the log.
 
 use super::{Act, Done, require};
-use crate::rules::campaign::{Deadlines, Entry, Phase, Refusal, Stage, WallTime};
+use crate::rules::campaign::{Deadlines, Entry, Phase, Refusal, Stage, WallTime, calendar::whole_weeks, wall_time};
 
 impl Act<'_> {
     pub(super) fn end_orders(&mut self) -> Done {
@@ -43,6 +43,36 @@ impl Act<'_> {
         deadlines.battles = to;
         deadlines.summary = deadlines.summary.max(to);
         self.log(Entry::DeadlineMoved { phase: Phase::Battles, to });
+        Ok(())
+    }
+
+    pub(super) fn pause(&mut self) -> Done {
+        self.curator()?;
+        self.phase()?;
+        require(self.campaign.paused_since.is_none(), Refusal::Stale)?;
+        self.campaign.paused_since = Some(self.now);
+        self.log(Entry::Paused);
+        Ok(())
+    }
+
+    /// The deadlines that were still ahead move by whole weeks, so that Friday stays Friday and nobody loses time.
+    pub(super) fn resume(&mut self) -> Done {
+        self.curator()?;
+        let since = self.campaign.paused_since.take().ok_or(Refusal::Stale)?;
+        let stopped_at = wall_time(self.campaign.zone, since);
+        let delay = whole_weeks(self.wall_time() - stopped_at);
+        let turn = &mut self.campaign.turn;
+        if let Some(Deadlines { rhythm, orders, resolution, battles, summary }) = &mut turn.deadlines {
+            *rhythm += delay;
+            [orders, resolution, battles, summary]
+                .into_iter()
+                .filter(|at| **at > stopped_at)
+                .for_each(|at| *at += delay);
+        }
+        for report in turn.battles.values_mut().filter_map(|battle| battle.report.as_mut()) {
+            report.at = self.now.min(report.at + (self.now - since));
+        }
+        self.log(Entry::Resumed { weeks: delay.num_weeks() });
         Ok(())
     }
 

@@ -20,7 +20,7 @@ impl Campaign {
 
     /// What a close would take as a battle's result now. A forgiven game that is past the deadline carries over (B9).
     pub(in crate::rules::campaign) fn final_word(&self, battle: &Battle, now: Instant) -> Option<Settlement> {
-        let progress = battle.progress(&self.rules, now);
+        let progress = self.progress(battle, now);
         let excused = battle.schedule.forgiven && battle.schedule.absences.is_empty() && progress == Progress::Unplayed;
         let carries = excused && battle.admits(Verdict::Carried) && self.phase(now) == Some(Phase::Summary);
         progress
@@ -33,7 +33,7 @@ impl Campaign {
     /// casualties, so the close waits for their list or for the curator's ruling.
     pub(in crate::rules::campaign) fn owing_losses(&self, battle: &Battle, now: Instant) -> Vec<SeatId> {
         let by_silence =
-            battle.progress(&self.rules, now).settlement().is_some_and(|settled| settled.by == SettledBy::Silence);
+            self.progress(battle, now).settlement().is_some_and(|settled| settled.by == SettledBy::Silence);
         let listed =
             battle.players().filter(|seat| by_silence && self.rules.armies && self.players[seat].army.approved);
         listed.filter(|seat| !battle.tolls.contains_key(seat)).collect()
@@ -78,7 +78,14 @@ impl Act<'_> {
             let deadlines =
                 before.turn.deadlines.map(|ending| before.rules.calendar.next_turn(ending, self.wall_time()));
             let battles = self.campaign.carry_over(&closing.results);
-            self.campaign.turn = Turn { battles, ..Turn::open(before.turn.number + 1, next_seed, deadlines) };
+            let next = self
+                .campaign
+                .next_turn
+                .take()
+                .map_or(Turn::open(before.turn.number + 1, next_seed, None), |next| *next);
+            let shelved = next.battles.clone();
+            self.campaign.turn = Turn { battles, deadlines, ..next };
+            self.campaign.unshelve(shelved);
         }
         self.record_publication(Outcomes::Summary(Summary { closing, story }), before);
         Ok(())

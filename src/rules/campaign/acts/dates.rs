@@ -50,7 +50,7 @@ impl Act<'_> {
         self.curator()?;
         let mut battle = self.battle(id)?.clone();
         let interested = self.interested_in(&battle)?;
-        require(battle.progress(&self.campaign.rules, self.now).settlement().is_none(), Refusal::AlreadySettled)?;
+        require(self.campaign.progress(&battle, self.now).settlement().is_none(), Refusal::AlreadySettled)?;
         battle.schedule.absences.remove(&seat).ok_or(Refusal::NoClaim)?;
         if upheld {
             for unit in self.forfeited(&battle, seat) {

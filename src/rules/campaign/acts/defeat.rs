@@ -44,11 +44,10 @@ impl Act<'_> {
         Ok(())
     }
 
-    fn concede(&mut self, seat: SeatId) {
+    pub(super) fn concede(&mut self, seat: SeatId) {
         self.campaign.player_mut(seat).status = Status::Leaving;
         let open = self.campaign.turn.battles.values().filter(|battle| {
-            battle.players().any(|side| side == seat)
-                && battle.progress(&self.campaign.rules, self.now).settlement().is_none()
+            battle.players().any(|side| side == seat) && self.campaign.progress(battle, self.now).settlement().is_none()
         });
         for mut battle in open.cloned().collect::<Vec<_>>() {
             battle.withdraw(seat, Exit::Conceded);

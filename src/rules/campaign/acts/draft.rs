@@ -38,7 +38,7 @@ impl Campaign {
     /// C4: the militia player is never an opponent in the battle.
     pub(super) fn check_change(&self, battle: &Pairing, change: Change) -> Done {
         let Change::Militia(member) = change else { return Ok(()) };
-        let seat = self.members.get(&member).ok_or(Refusal::NoSuchThing)?.seat;
+        let seat = self.members.get(&member).filter(|member| !member.gone).ok_or(Refusal::NoSuchThing)?.seat;
         require(!seat.is_some_and(|seat| battle.sides.contains(&seat)), Refusal::MilitiaIsSide)
     }
 
@@ -111,6 +111,8 @@ impl Act<'_> {
         self.campaign.order_the_idle(self.now);
         self.pay_purchases();
         self.campaign.enact(resolution.clone());
+        let shelved = std::mem::take(&mut self.campaign.turn.shelf.battles);
+        self.campaign.unshelve(shelved);
         self.muster();
         let turn = &mut self.campaign.turn;
         turn.deadlines = turn.deadlines.map(|deadlines| before.rules.calendar.leaving_time_to_fight(deadlines, now));

@@ -4,6 +4,7 @@ mod armies;
 mod battles;
 mod clock;
 mod closing;
+mod corrections;
 mod dates;
 mod defeat;
 mod draft;
@@ -15,10 +16,12 @@ mod rosters;
 mod secrets;
 mod setup;
 mod sheets;
+mod take_back;
+mod turnover;
 
 use super::{
-    Campaign, Command, Entry, Instant, LogLine, MemberId, Outcomes, Phase, Player, Publication, Records, Refusal,
-    SeatId, Stage, Status, Step, TurnNumber, Viewer, WallTime, wall_time,
+    Campaign, Command, Entry, Instant, Latest, LogLine, MemberId, Outcomes, Phase, Player, Publication, Published,
+    Records, Refusal, SeatId, Stage, Status, Step, TurnNumber, Viewer, WallTime, wall_time,
 };
 use crate::rules::dice::Seed;
 
@@ -34,18 +37,18 @@ struct Act<'a> {
 }
 
 impl Campaign {
-    /// Carries out a member's command. `next_seed` is used only if the campaign starts or a new turn opens.
+    /// Carries out a member's command. `next_seed` serves a turn that opens, and the salts of new armies.
     pub fn apply(&mut self, member: MemberId, command: Command, now: Instant, next_seed: Seed) -> Done<Records> {
-        let actor = self.members.get(&member).ok_or(Refusal::NoSuchThing)?;
+        let actor = self.members.get(&member).filter(|actor| !actor.gone).ok_or(Refusal::NoSuchThing)?;
         let (by, name) = (actor.viewer(member), actor.name.clone());
         let mut act = Act { records: self.catch_up(now), campaign: self, by, name, now };
         match command {
             Command::InTurn(turn, step) => act.step(turn, step, next_seed),
             Command::Start => act.start(next_seed),
             Command::Redraw(world) => act.redraw(world),
-            Command::TakeSeat(banner) => act.campaign.seat(member, banner),
+            Command::TakeSeat(banner) => act.take_seat(member, banner, next_seed),
             Command::ChangeBanner(seat, banner) => act.change_banner(seat, banner),
-            Command::SeatGuest { name, banner } => act.seat_guest(name, banner),
+            Command::SeatGuest { name, banner } => act.seat_guest(name, banner, next_seed),
             Command::Remove(member) => act.remove(member),
             Command::SetCurator(member, curator) => act.set_curator(member, curator),
             Command::Unseal => act.unseal(member),
@@ -63,6 +66,13 @@ impl Campaign {
             Command::ApproveReady => act.approve_ready(),
             Command::ReopenArmy(seat) => act.reopen_army(seat),
             Command::Grant(seat, grant) => act.grant(seat, grant),
+            Command::Pause => act.pause(),
+            Command::Resume => act.resume(),
+            Command::OfferBase(location, offered) => act.offer_base(location, offered),
+            Command::HandOver(seat, successor) => act.hand_over_seat(seat, successor),
+            Command::End { winner, reason } => act.end_campaign(winner, reason),
+            Command::Correct { count, correction, reason } => act.correct(count, correction, reason),
+            Command::TakeBack { before, story, reason } => act.take_back(*before, story, reason),
         }?;
         act.records.ledger.extend(act.campaign.catch_up(now).ledger);
         Ok(act.records)
@@ -154,10 +164,15 @@ impl Act<'_> {
 
     fn log_ruling(&mut self, entry: Entry, interested: bool) {
         let turn = self.campaign.turn.number;
+        self.campaign.latest_publication.take_if(|_| entry.is_final());
         self.records.log.push(LogLine { turn, at: self.now, by: self.name.clone(), interested, entry });
     }
 
     fn record_publication(&mut self, outcomes: Outcomes, before: Campaign) {
+        let published =
+            if matches!(outcomes, Outcomes::Summary(_)) { Published::Summary } else { Published::Resolution };
+        let latest = Latest { turn: before.turn.number, published, outcomes: self.campaign.outcomes(self.now) };
+        self.campaign.latest_publication = Some(latest);
         self.records.publication = Some(Publication { at: self.now, outcomes, before });
     }
 }

@@ -2,15 +2,17 @@
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{Banner, Campaign, Entry, Member, MemberId, Refusal, Role, SeatId};
+use crate::rules::dice::Seed;
 
 impl Campaign {
-    /// Adds a person with an account.
+    /// Adds a person with an account. A late player comes as a spectator, and then takes a seat.
     pub fn admit(&mut self, name: String, role: Role) -> Done<MemberId> {
         self.enrol(name, role, false)
     }
 
-    fn enrol(&mut self, name: String, role: Role, guest: bool) -> Done<MemberId> {
+    pub(super) fn enrol(&mut self, name: String, role: Role, guest: bool) -> Done<MemberId> {
         if let Role::Player(banner) = &role {
+            self.in_setup()?;
             self.may_seat(banner)?;
         }
         let id = MemberId(self.members.last_key_value().map_or(1, |(last, _)| last.0 + 1));
@@ -22,6 +24,7 @@ impl Campaign {
             curator: matches!(role, Role::Curator { .. }),
             sealed: role == Role::Curator { plays: true },
             seen_hidden: role == Role::Curator { plays: false },
+            gone: false,
         };
         self.members.insert(id, member);
         if let Role::Player(banner) = role {
@@ -31,20 +34,24 @@ impl Campaign {
     }
 
     pub(super) fn member_mut(&mut self, id: MemberId) -> Done<&mut Member> {
-        self.members.get_mut(&id).ok_or(Refusal::NoSuchThing)
+        self.members.get_mut(&id).filter(|member| !member.gone).ok_or(Refusal::NoSuchThing)
     }
 }
 
 impl Act<'_> {
-    pub(super) fn seat_guest(&mut self, name: String, banner: Banner) -> Done {
+    pub(super) fn seat_guest(&mut self, name: String, banner: Banner, salts: Seed) -> Done {
         self.curator()?;
-        self.campaign.enrol(name, Role::Player(banner), true).map(drop)
+        self.campaign.may_seat(&banner)?;
+        let guest = self.campaign.enrol(name, Role::Spectator, true)?;
+        self.take_seat(guest, banner, salts)
     }
 
     pub(super) fn remove(&mut self, id: MemberId) -> Done {
         self.curator()?;
-        self.campaign.in_setup()?;
         self.another_curator_besides(id)?;
+        if self.campaign.in_setup().is_err() {
+            return self.expel(id);
+        }
         let member = self.campaign.members.remove(&id).ok_or(Refusal::NoSuchThing)?;
         if let Some(player) = member.seat.and_then(|seat| self.campaign.players.remove(&seat)) {
             self.campaign.board[player.hero].owner = None;

@@ -14,10 +14,7 @@ impl Act<'_> {
         let late = matches!(word, Word::Complete(seat, _) if owing.contains(&seat));
         if let Some(side) = word.speaker() {
             self.speaks_for_side(&battle, side)?;
-            require(
-                late || battle.progress(&self.campaign.rules, self.now).settlement().is_none(),
-                Refusal::AlreadySettled,
-            )?;
+            require(late || self.campaign.progress(&battle, self.now).settlement().is_none(), Refusal::AlreadySettled)?;
         }
         require(revision == battle.revision, Refusal::Stale)?;
         match word {

@@ -15,12 +15,12 @@ impl Campaign {
     }
 
     pub(super) fn may_seat(&self, banner: &Banner) -> Done {
-        self.in_setup()?;
+        require(!matches!(self.stage, Stage::Ended { .. }), Refusal::Ended)?;
         require(!self.board.vacant_bases().is_empty(), Refusal::NoFreeBase)?;
         self.check_banner(None, banner)
     }
 
-    pub(super) fn seat(&mut self, member: MemberId, banner: Banner) -> Done {
+    pub(super) fn seat(&mut self, member: MemberId, banner: Banner) -> Done<SeatId> {
         require(self.members[&member].seat.is_none(), Refusal::AlreadySeated)?;
         self.may_seat(&banner)?;
         let seat = SeatId(self.players.last_key_value().map_or(1, |(last, _)| last.0 + 1));
@@ -29,7 +29,7 @@ impl Campaign {
         let member = self.member_mut(member)?;
         member.seat = Some(seat);
         member.sealed = true;
-        Ok(())
+        Ok(seat)
     }
 
     /// Takes the vacant base farthest from the others' bases, so that a table short of players is still spread out.
@@ -52,6 +52,28 @@ impl Campaign {
 }
 
 impl Act<'_> {
+    pub(super) fn take_seat(&mut self, member: MemberId, banner: Banner, salts: Seed) -> Done {
+        let seat = self.campaign.seat(member, banner)?;
+        if self.campaign.stage == Stage::Running {
+            // V4.
+            let (base, turn, income) =
+                (self.campaign.players[&seat].hero, self.campaign.turn.number, self.campaign.rules.map.base_income);
+            (self.campaign.board[base].held_since, self.campaign.board[base].income) = (turn, income);
+            self.campaign.lore_mut(base).city = false;
+            self.equip(seat, salts);
+            self.log(Entry::JoinedLate { army: self.army_name(seat) });
+        }
+        Ok(())
+    }
+
+    /// What an army enters the game with.
+    fn equip(&mut self, seat: SeatId, salts: Seed) {
+        let campaign = &mut *self.campaign;
+        campaign.learn(seat, campaign.players[&seat].hero, Source::Owned);
+        campaign.player_mut(seat).army.salt = salts.salt(&seat.to_string());
+        self.records.ledger.push(campaign.credit(seat, campaign.rules.starting_bank, Reason::Opening));
+    }
+
     pub(super) fn change_banner(&mut self, seat: SeatId, banner: Banner) -> Done {
         self.own_player(seat)?;
         self.campaign.in_setup()?;
@@ -91,15 +113,13 @@ impl Act<'_> {
             campaign.board[id].base = false;
             campaign.board[id].income = rules.map.incomes[rules.map.incomes.len() / 2];
         }
-        for (seat, base) in campaign.active_players().map(|(seat, player)| (seat, player.hero)).collect::<Vec<_>>() {
-            campaign.learn(seat, base, Source::Owned);
-            campaign.player_mut(seat).army.salt = salts.salt(&seat.to_string());
-            self.records.ledger.push(campaign.credit(seat, rules.starting_bank, Reason::Opening));
-        }
         if let Some(deadlines) = campaign.turn.deadlines.as_mut().filter(|deadlines| deadlines.orders <= now) {
             *deadlines = rules.calendar.opening(deadlines.rhythm, now);
         }
         campaign.stage = Stage::Running;
+        for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
+            self.equip(seat, salts);
+        }
         self.log(Entry::Started);
         Ok(())
     }

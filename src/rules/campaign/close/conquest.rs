@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fought;
-use crate::rules::campaign::{Campaign, LocationId, SeatId, Side, Talks, Terms, Verdict, resolve::talk};
+use crate::rules::campaign::{Battle, Board, Campaign, LocationId, SeatId, Side, Talks, Terms, Verdict, resolve::talk};
 use crate::rules::dice::{Dice, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,28 +59,13 @@ impl Campaign {
     /// All changes of owner are worked out first, and then happen at once.
     pub(super) fn change_owners(&mut self, results: &[Fought]) -> Vec<Transfer> {
         let stakes = results.iter().flat_map(|fought| fought.battle.pairing.stakes.iter().map(move |&id| (fought, id)));
-        let transfers: Vec<_> = stakes.filter_map(|(fought, stake)| self.transfer(fought, stake)).collect();
+        let transfers: Vec<_> = stakes
+            .filter_map(|(fought, stake)| fought.battle.transfer(&self.board, fought.settlement.verdict, stake))
+            .collect();
         for transfer in &transfers {
             self.hand_over(transfer.location, transfer.to);
         }
         transfers
-    }
-
-    fn transfer(&self, Fought { battle, settlement }: &Fought, stake: LocationId) -> Option<Transfer> {
-        let location = &self.board[stake];
-        let claimants: Vec<_> =
-            battle.pairing.claimants(stake).filter(|seat| !battle.withdrawn.contains(seat)).collect();
-        let abandoned = location.owner.is_some_and(|owner| battle.withdrawn.contains(&owner));
-        let (to, gain) = match (settlement.verdict, claimants.as_slice()) {
-            (Verdict::Void | Verdict::Carried, _) => return None,
-            (Verdict::Won(Side::Player(winner)), _) if claimants.contains(&winner) => {
-                (Some(winner), if battle.pairing.locals.is_some() { Gain::WonFromLocals } else { Gain::Won })
-            }
-            _ if !abandoned => return None,
-            (_, &[only]) => (Some(only), Gain::Abandoned),
-            _ => (None, Gain::Abandoned),
-        };
-        Some(Transfer { location: stake, from: location.owner, to, gain, was_base: location.base })
     }
 
     pub(super) fn settle_cities(&mut self, transfers: &[Transfer], dice: &impl Dice) -> Vec<CityFate> {
@@ -103,5 +88,29 @@ impl Campaign {
             return Fate::Destroyed { roll };
         }
         Fate::Survived { roll, talks: talk(self, seat, city, "treaty", dice) }
+    }
+}
+
+impl Battle {
+    /// What a verdict does to one stake, on the map as it stood before the close.
+    pub(in crate::rules::campaign) fn transfer(
+        &self,
+        board: &Board,
+        verdict: Verdict,
+        stake: LocationId,
+    ) -> Option<Transfer> {
+        let location = &board[stake];
+        let claimants: Vec<_> = self.pairing.claimants(stake).filter(|seat| !self.withdrawn.contains(seat)).collect();
+        let abandoned = location.owner.is_some_and(|owner| self.withdrawn.contains(&owner));
+        let (to, gain) = match (verdict, claimants.as_slice()) {
+            (Verdict::Void | Verdict::Carried, _) => return None,
+            (Verdict::Won(Side::Player(winner)), _) if claimants.contains(&winner) => {
+                (Some(winner), if self.pairing.locals.is_some() { Gain::WonFromLocals } else { Gain::Won })
+            }
+            _ if !abandoned => return None,
+            (_, &[only]) => (Some(only), Gain::Abandoned),
+            _ => (None, Gain::Abandoned),
+        };
+        Some(Transfer { location: stake, from: location.owner, to, gain, was_base: location.base })
     }
 }

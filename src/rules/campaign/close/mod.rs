@@ -106,9 +106,7 @@ impl Campaign {
             let last = deeds.iter().rfind(|deed| deed.seat == seat && !deed.order.is_scouting());
             let trail: [LocationId; 2] =
                 last.map_or([player.hero; 2], |deed| [deed.order.target(), deed.order.start()]);
-            let place = (trail.into_iter().find(|&id| self.board.owns(seat, id)))
-                .or_else(|| self.board.base(seat))
-                .or_else(|| self.board.lands(seat).map(|(id, _)| id).next());
+            let place = trail.into_iter().find(|&id| self.board.owns(seat, id)).or_else(|| self.board.refuge(seat));
             player.hero = place.unwrap_or(player.hero);
         }
     }

@@ -157,6 +157,10 @@ impl Campaign {
 
     fn call_battle(&mut self, pairing: &Pairing) {
         let mut battle = Battle::new(pairing.clone());
+        for &stake in &pairing.stakes {
+            // V4: a base on offer is withdrawn once it is fought over.
+            self.board[stake].base &= self.board[stake].owner.is_some();
+        }
         for &seat in &pairing.sides {
             for &stake in &pairing.stakes {
                 self.learn(seat, stake, Source::Fought);

@@ -131,7 +131,7 @@ fn the_order_of_players_changes_nothing() {
                 campaign.board[id].owner = campaign.board[id].owner.map(renumber);
             }
         });
-        let [original, reseated] = [original, reseated].map(|table| fight(table.resolve()).close().campaign);
+        let [original, reseated] = [original, reseated].map(|table: Table| fight(table.resolve()).close().campaign);
         for seat in SEATS {
             assert_eq!(original.players[&seat], reseated.players[&renumber(seat)], "seed {seed}");
         }
@@ -232,4 +232,25 @@ fn a_roster_is_suggested_whenever_one_is_legal_and_it_is_accepted() {
         }
     }
     assert!((20..180).contains(&suggested), "{suggested} armies could be fielded");
+}
+
+#[test]
+fn taking_back_any_publication_restores_the_map_the_armies_and_the_banks() {
+    for (seed, mut rng) in seeds().take(60) {
+        let mut table = position(&mut rng);
+        table.shop(RED, &[Purchase::Recruit(UnitId(7), profile("elites 120"))]).unwrap();
+        for publish in [Table::resolve, |table: Table| fight(table.resolve()).close()] {
+            table = publish(table);
+            let before = table.snapshot.clone().unwrap();
+            table.take_back().unwrap();
+            assert_eq!((&table.campaign.board, &table.campaign.lore), (&before.board, &before.lore), "seed {seed}");
+            for (seat, player) in &table.campaign.players {
+                assert_eq!(
+                    *player,
+                    Player { knows: player.knows.clone(), ..before.players[seat].clone() },
+                    "seed {seed}"
+                );
+            }
+        }
+    }
 }

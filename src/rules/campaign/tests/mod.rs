@@ -12,6 +12,7 @@ mod calendar;
 mod campaigns;
 mod casualties;
 mod closing;
+mod corrections;
 mod host;
 mod laws;
 mod orders;
@@ -19,6 +20,7 @@ mod resolution;
 mod rosters;
 mod secrecy;
 mod table;
+mod turnover;
 mod unfought;
 
 use self::host::*;

@@ -50,6 +50,8 @@ pub struct Table {
     pub log: Vec<LogLine>,
     pub ledger: Vec<LedgerLine>,
     pub summary: Option<Summary>,
+    /// The campaign just before its latest publication.
+    pub snapshot: Option<Campaign>,
 }
 
 /// Turn 5, on a Wednesday; sheets lock on Friday 6 March 2026 at 19:00 in Berlin.
@@ -82,6 +84,7 @@ fn person(seat: Option<SeatId>, curator: bool) -> Member {
         curator,
         sealed: seat.is_some(),
         seen_hidden: curator,
+        gone: false,
     }
 }
 
@@ -90,7 +93,7 @@ impl Table {
         static RULES: LazyLock<Ruleset> = LazyLock::new(|| Ruleset { armies: false, ..Ruleset::standard() });
         let campaign = Campaign::new(RULES.clone(), Tz::Europe__Berlin, first_deadline, world, Seed([0; 32]));
         let now = instant(campaign.zone, time("2026-03-04 12:00"));
-        Table { campaign, now, log: Vec::new(), ledger: Vec::new(), summary: None }
+        Table { campaign, now, log: Vec::new(), ledger: Vec::new(), summary: None, snapshot: None }
     }
 
     /// The first location is the base, where the hero stands.
@@ -150,6 +153,9 @@ impl Table {
             self.campaign.apply(by, command, self.now, next_seed).inspect_err(|_| assert_eq!(self.campaign, before))?;
         self.log.extend(records.log);
         self.ledger.extend(records.ledger);
+        if let Some(publication) = &records.publication {
+            self.snapshot = Some(publication.before.clone());
+        }
         if let Some(Publication { outcomes: Outcomes::Summary(summary), .. }) = records.publication {
             self.summary = Some(summary);
         }
@@ -217,7 +223,7 @@ impl Table {
     }
 
     pub fn progress(&self, id: i32) -> Progress {
-        self.battle_at(id).progress(&self.campaign.rules, self.now)
+        self.campaign.progress(self.battle_at(id), self.now)
     }
 
     pub fn say(&mut self, by: MemberId, id: i32, word: Word) -> Result<(), Refusal> {

@@ -105,7 +105,7 @@ impl Campaign {
                 let buildings = own.filter_map(|stake| lore.get(stake)).flat_map(|lore| lore.buildings(&self.rules));
                 *points += buildings.map(|building| building.fortification).sum::<Points>();
             }
-            let progress = battle.progress(&self.rules, now);
+            let progress = self.progress(battle, now);
             let seen = battle.seen_by(viewer, progress.settlement().is_some());
             let lapsed = seen.rosters.iter().filter(|(seat, roster)| {
                 let units = &self.players[seat].army.units;
@@ -128,7 +128,7 @@ impl Campaign {
     pub(super) fn tallies(&self, now: Instant) -> BTreeMap<SeatId, Tally> {
         let mut tallies = self.players.iter().map(|(&seat, player)| (seat, player.tally)).collect();
         for battle in self.open_battles() {
-            if let Some(settlement) = battle.progress(&self.rules, now).settlement() {
+            if let Some(settlement) = self.progress(battle, now).settlement() {
                 battle.count(settlement.verdict, &mut tallies);
             }
         }

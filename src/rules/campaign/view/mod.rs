@@ -1,9 +1,11 @@
 //! What one viewer may know (section S). A view is built up from nothing, and has no field for another's secret.
 
 mod battles;
+mod consequences;
 mod drafts;
 mod history;
 mod options;
+mod queries;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,13 +13,14 @@ use std::sync::Arc;
 use chrono_tz::Tz;
 
 pub use self::battles::BattleView;
+pub use self::consequences::{Consequence, Effect};
 pub use self::drafts::{CloseDraft, Draft};
 pub use self::history::{Chapter, ChapterView};
 pub use self::options::{Combatant, Retreat};
 use super::{
     Army, Author, Banner, Board, Campaign, Charter, Claim, Deadlines, Income, Instant, Learnt, LocationId, Lore,
-    Member, MemberId, Objective, Outlook, Phase, Player, Points, Refusal, Resolution, Ruleset, SeatId, SentSheet,
-    Stage, Standing, Status, Tally, TurnNumber, Viewer, income,
+    Member, MemberId, Objective, Phase, Player, Points, Published, Refusal, Resolution, Revised, Ruleset, SeatId,
+    SentSheet, Stage, Status, Tally, TurnNumber, Viewer, income,
 };
 use crate::rules::text::Text;
 
@@ -32,7 +35,14 @@ pub struct View {
     /// None unless the campaign is running.
     pub phase: Option<Phase>,
     pub deadlines: Option<Deadlines>,
+    pub paused: bool,
     pub sheets_final: bool,
+    /// S4.
+    pub retractable: Option<(TurnNumber, Published)>,
+    pub corrections: i32,
+    pub revised: Vec<Revised>,
+    /// For a curator: the story of a summary that was taken back.
+    pub shelved_story: String,
     pub board: Board,
     /// The locations whose hidden facts the viewer knows.
     pub lore: BTreeMap<LocationId, Lore>,
@@ -92,7 +102,7 @@ pub struct PendingClaim {
 
 impl Campaign {
     pub fn viewer(&self, member: Option<MemberId>) -> Viewer {
-        member.and_then(|id| Some(self.members.get(&id)?.viewer(id))).unwrap_or_default()
+        member.and_then(|id| Some(self.members.get(&id).filter(|member| !member.gone)?.viewer(id))).unwrap_or_default()
     }
 
     pub fn view(&self, viewer: Viewer, now: Instant) -> View {
@@ -111,7 +121,12 @@ impl Campaign {
             turn: self.turn.number,
             phase: self.phase(now),
             deadlines: self.turn.deadlines,
+            paused: self.paused_since.is_some(),
             sheets_final: self.turn.sheets_final,
+            retractable: self.retractable(now),
+            corrections: self.corrections,
+            revised: self.revised.clone(),
+            shelved_story: if viewer.curator { self.turn.shelf.story.clone() } else { String::new() },
             board: self.board.clone(),
             players: players.collect(),
             members: self.members.clone(),
@@ -182,56 +197,5 @@ impl Campaign {
             _ => None,
         });
         pending.collect()
-    }
-}
-
-impl View {
-    pub fn outlook(&self, seat: SeatId) -> Outlook<'_> {
-        Outlook { board: &self.board, turn: self.turn, seat, idle: self.players[&seat].idle }
-    }
-
-    pub fn secrets(&self, seat: SeatId) -> Option<&Secrets> {
-        self.players.get(&seat)?.secrets.as_ref()
-    }
-
-    pub fn battle(&self, id: LocationId) -> Option<&BattleView> {
-        self.battles.iter().find(|battle| battle.id() == id)
-    }
-
-    /// Whether the viewer knows a location to be a standing city.
-    pub fn knows_city(&self, id: LocationId) -> bool {
-        self.board[id].kind == super::Kind::City || self.lore.get(&id).is_some_and(|lore| lore.city)
-    }
-
-    /// None once it has.
-    pub fn storm_lifts_on(&self) -> Option<TurnNumber> {
-        self.board.iter().map(|(_, location)| location.opens_on).max().filter(|&turn| turn > self.turn)
-    }
-
-    pub fn has_unsealed_curator(&self) -> bool {
-        self.members.values().any(|member| member.curator && !member.sealed)
-    }
-
-    pub fn free_seats(&self) -> usize {
-        if self.stage == Stage::Setup { self.board.vacant_bases().len() } else { 0 }
-    }
-
-    /// The players whose sheet is still awaited.
-    pub fn unsent(&self) -> Vec<SeatId> {
-        let unsent =
-            self.players.iter().filter(|(_, player)| player.status == Status::Playing && player.sent_by.is_none());
-        unsent.map(|(&seat, _)| seat).collect()
-    }
-
-    /// Every seat as of the last close, leader first: by locations, then by battles won.
-    pub fn standings(&self) -> Vec<(SeatId, Standing)> {
-        let last_closed = if matches!(self.stage, Stage::Ended { .. }) { self.turn } else { self.turn - 1 };
-        let of = |&seat| (seat, Standing::of(self.rules.victory, &self.board, seat, last_closed));
-        let mut standings: Vec<_> = self.players.keys().map(of).collect();
-        standings.sort_by_key(|&(seat, standing)| {
-            let won_it = self.stage == Stage::Ended { winner: Some(seat) };
-            std::cmp::Reverse((won_it, standing.locations, self.players[&seat].tally.won))
-        });
-        standings
     }
 }

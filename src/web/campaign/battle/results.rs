@@ -72,7 +72,7 @@ pub(super) fn side(code: &str) -> Option<Side> {
     if code == "locals" { Some(Side::Locals) } else { code.parse().ok().map(|seat| Side::Player(SeatId(seat))) }
 }
 
-fn verdict(form: &Form) -> Result<Verdict> {
+pub fn verdict(form: &Form) -> Result<Verdict> {
     match form.get("verdict") {
         "draw" => Ok(Verdict::Draw),
         "void" => Ok(Verdict::Void),
@@ -154,8 +154,9 @@ impl Scene {
     /// C4: everyone who is not a side, volunteers first.
     pub fn militia_candidates(&self, pairing: &Pairing) -> Vec<MemberId> {
         let members = &self.view().members;
-        let free = members.iter().filter(|(_, member)| !member.seat.is_some_and(|seat| pairing.sides.contains(&seat)));
-        let mut candidates: Vec<_> = free.map(|(&id, _)| id).collect();
+        let free =
+            self.view().people().filter(|(_, member)| !member.seat.is_some_and(|seat| pairing.sides.contains(&seat)));
+        let mut candidates: Vec<_> = free.map(|(id, _)| id).collect();
         candidates.sort_by_key(|id| !members[id].militia);
         candidates
     }

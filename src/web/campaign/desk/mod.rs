@@ -4,10 +4,12 @@ pub mod armies;
 pub mod draft;
 pub mod people;
 pub mod redraw;
+pub mod rulings;
 pub mod secrets;
 pub mod settings;
 pub mod summary;
 pub mod turn;
+pub mod view_as;
 
 use crate::web::scene::Scene;
 use crate::web::share::Share;

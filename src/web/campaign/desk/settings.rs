@@ -2,10 +2,10 @@
 
 use askama::Template;
 
-use crate::rules::campaign::{Command, Options, Phase, Stage, Step, wall_time};
+use crate::rules::campaign::{Command, Options, Phase, SeatId, Stage, Step, wall_time};
 use crate::web::Answer;
 use crate::web::error::Error;
-use crate::web::form::TIME_FORMAT;
+use crate::web::form::{Flaw, TIME_FORMAT, flaw};
 use crate::web::scene::{Curator, Scene};
 
 #[derive(Template)]
@@ -37,6 +37,14 @@ async fn act(scene: &Scene) -> Answer {
             let [armies, players_roll, no_show_roster_only] =
                 ["armies", "players_roll", "roster_only"].map(|field| form.checked(field));
             scene.act(Command::SetOptions(Options { armies, players_roll, no_show_roster_only })).await?;
+        }
+        "pause" => scene.act(Command::Pause).await?,
+        "resume" => scene.act(Command::Resume).await?,
+        "end" if !form.checked("sure") => return Err(flaw("sure", Flaw::Missing)),
+        "end" => {
+            let (winner, reason) = (form.optional("winner")?.map(SeatId), form.required_text("reason")?);
+            scene.act(Command::End { winner, reason }).await?;
+            return scene.done("done-saved", &scene.url("/victory"));
         }
         "stop-clock" => scene.step(Step::StopClock).await?,
         _ => return Err(Error::BadRequest),

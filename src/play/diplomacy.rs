@@ -1,0 +1,39 @@
+//! Letters, which only their sender and addressee read, and the public board.
+
+use super::{Access, Failure, Message, Result, Site};
+use crate::rules::campaign::{MemberId, Refusal};
+use crate::store::messages;
+
+impl Site {
+    pub async fn board(&self, access: &Access) -> Result<Vec<Message>> {
+        Ok(messages::board(&self.pool, access.listing.id).await?)
+    }
+
+    /// A letter, or with no addressee a post on the board.
+    pub async fn write(&self, access: &Access, addressee: Option<MemberId>, text: &str) -> Result<()> {
+        let mut change = self.change(access, &access.asker).await?;
+        let author = change.member()?;
+        let reachable = |id| id != author && change.campaign.members.get(&id).is_some_and(|member| !member.gone);
+        if !addressee.is_none_or(reachable) {
+            return Err(Refusal::NoSuchThing.into());
+        }
+        messages::insert(&mut change.tx, change.listing.id, (author, addressee), text, change.now).await?;
+        change.commit().await
+    }
+
+    /// For its author or a curator.
+    pub async fn withdraw_post(&self, access: &Access, number: i32) -> Result<()> {
+        let mut change = self.change(access, &access.asker).await?;
+        let author = Some(change.member()?).filter(|_| !change.campaign.viewer(change.listing.member).curator);
+        if !messages::withdraw(&mut change.tx, change.listing.id, number, author).await? {
+            return Err(Refusal::NoSuchThing.into());
+        }
+        change.commit().await
+    }
+
+    /// A curator who views the campaign as a player is no member for this, and so reads nobody's.
+    pub async fn read_letters(&self, access: &Access, with: MemberId) -> Result<Vec<Message>> {
+        let reader = access.view.viewer.member.ok_or(Failure::NotFound)?;
+        Ok(messages::read_letters(&self.pool, access.listing.id, reader, with).await?)
+    }
+}

@@ -1,0 +1,93 @@
+//! Players who come and go while the campaign runs, and ending it early (V4).
+
+use strum::VariantArray;
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Colour, Entry, LocationId, MemberId, Refusal, Role, SeatId, Stage, Status, Successor};
+
+impl Act<'_> {
+    /// Whoever takes a seat next gets this base. Until then it is neutral land like any other.
+    pub(super) fn offer_base(&mut self, id: LocationId, offered: bool) -> Done {
+        self.curator()?;
+        self.phase()?;
+        let view = self.view();
+        let seats = view.players.len() + view.free_seats();
+        require(!offered || seats < Colour::VARIANTS.len(), Refusal::NoFreeBase)?;
+        let sites = if offered { view.sites_for_bases() } else { view.board.vacant_bases() };
+        require(sites.contains(&id), Refusal::NotASite)?;
+        self.campaign.board[id].base = offered;
+        self.log(Entry::BaseOffered { location: id, offered });
+        Ok(())
+    }
+
+    pub(super) fn hand_over_seat(&mut self, seat: SeatId, successor: Successor) -> Done {
+        self.curator()?;
+        require(!matches!(self.campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        self.active_player(seat)?;
+        let old = self.campaign.holder(seat);
+        let new = match successor {
+            Successor::Member(id) => {
+                require(self.campaign.member_mut(id)?.seat.is_none(), Refusal::AlreadySeated)?;
+                id
+            }
+            Successor::Guest(name) => self.campaign.enrol(name, Role::Spectator, true)?,
+        };
+        if let Some(old) = old {
+            self.campaign.member_mut(old)?.seat = None;
+            // A curator who hands over their own army stays the curator.
+            if !self.campaign.members[&old].curator {
+                self.dismiss(old)?;
+            }
+        }
+        let member = self.campaign.member_mut(new)?;
+        (member.seat, member.sealed) = (Some(seat), true);
+        let name = member.name.clone();
+        self.relieve_as_militia(new, Some(seat));
+        self.log(Entry::HandedOver { army: self.army_name(seat), name });
+        Ok(())
+    }
+
+    /// Their army concedes its battles, and its land turns neutral at the close.
+    pub(super) fn expel(&mut self, id: MemberId) -> Done {
+        self.phase()?;
+        let member = self.campaign.member_mut(id)?.clone();
+        if let Some(seat) = member.seat.filter(|seat| self.campaign.players[seat].status == Status::Playing) {
+            self.campaign.player_mut(seat).rout = None;
+            self.concede(seat);
+        }
+        self.dismiss(id)?;
+        self.log(Entry::Removed { name: member.name });
+        Ok(())
+    }
+
+    fn dismiss(&mut self, id: MemberId) -> Done {
+        let member = self.campaign.member_mut(id)?;
+        (member.gone, member.seat, member.curator, member.militia) = (true, None, false, false);
+        self.relieve_as_militia(id, None);
+        Ok(())
+    }
+
+    /// C4: in the battles that are not settled, or with a `side` only in those that it fights.
+    fn relieve_as_militia(&mut self, id: MemberId, side: Option<SeatId>) {
+        let held = self.campaign.turn.battles.values().filter(|battle| {
+            battle.pairing.militia == Some(id)
+                && side.is_none_or(|seat| battle.pairing.sides.contains(&seat))
+                && self.campaign.progress(battle, self.now).settlement().is_none()
+        });
+        for mut battle in held.cloned().collect::<Vec<_>>() {
+            battle.pairing.militia = None;
+            self.replace(battle);
+        }
+    }
+
+    pub(super) fn end_campaign(&mut self, winner: Option<SeatId>, reason: String) -> Done {
+        self.curator()?;
+        self.phase()?;
+        let leaders = self.view().leaders();
+        require(winner.is_none_or(|seat| leaders.contains(&seat)), Refusal::NotAContender)?;
+        let interested = self.interested(|curator| curator.seat.is_some())?;
+        (self.campaign.stage, self.campaign.paused_since) = (Stage::Ended { winner }, None);
+        self.log_ruling(Entry::EndedEarly { army: winner.map(|seat| self.army_name(seat)), reason }, interested);
+        Ok(())
+    }
+}

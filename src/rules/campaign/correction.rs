@@ -1,0 +1,83 @@
+//! S4: what a curator can take back, and what only a ruling can change.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Battle, Board, Closing, Condition, LocationId, Points, SeatId, TurnNumber, UnitId, Verdict};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Correction {
+    Owner(LocationId, Option<SeatId>),
+    Base(LocationId, bool),
+    Bank(SeatId, Points),
+    /// With no unit it is the hero's, whom a sealed curator can name without seeing the army.
+    Xp(SeatId, Option<UnitId>, Points),
+    Unit {
+        seat: SeatId,
+        unit: UnitId,
+        points: Points,
+        condition: Condition,
+    },
+    /// The result of a closed turn, with that turn's close as it was published, and the map just before.
+    Result {
+        revised: Revised,
+        closing: Box<Closing>,
+        board: Board,
+    },
+}
+
+/// A correction as the public log has it: with no amount, and no unit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Corrected {
+    Owner { location: LocationId, army: Option<String> },
+    Base { location: LocationId, base: bool },
+    Bank { army: String },
+    Xp { army: String },
+    Unit { army: String },
+    Result(Revised),
+}
+
+/// A result that outranks the one in the chronicle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revised {
+    pub turn: TurnNumber,
+    pub battle: LocationId,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Published {
+    Resolution,
+    Summary,
+}
+
+/// A publication that no ruling has followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Latest {
+    pub turn: TurnNumber,
+    pub published: Published,
+    /// How much had come of the open battles by then. Any more, and it is too late to take it back.
+    pub outcomes: i32,
+}
+
+/// What people had entered into a publication that was taken back. It returns when that is published again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Shelf {
+    pub battles: BTreeMap<LocationId, Battle>,
+    pub story: String,
+}
+
+/// Points or XP that a ruling would have taken, had they not been spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent {
+    pub seat: SeatId,
+    pub unit: Option<UnitId>,
+    pub amount: Points,
+}

@@ -1,0 +1,171 @@
+//! S4: taking back, and rulings.
+
+use chrono::TimeDelta;
+
+use super::*;
+
+impl Table {
+    fn taking_back(&self) -> Command {
+        Command::TakeBack {
+            before: Box::new(self.snapshot.clone().unwrap()),
+            story: "rain".into(),
+            reason: "oops".into(),
+        }
+    }
+
+    pub fn take_back(&mut self) -> Result<(), Refusal> {
+        self.apply(self.curator(), self.taking_back())
+    }
+
+    fn correcting(&self, correction: Correction) -> Command {
+        Command::Correct { count: self.campaign.corrections, correction, reason: "because".into() }
+    }
+
+    fn correct(&mut self, correction: Correction) -> Result<(), Refusal> {
+        self.apply(self.curator(), self.correcting(correction))
+    }
+
+    fn foresee(&self, correction: Correction) -> Vec<Consequence> {
+        self.campaign.foresee(self.curator(), self.correcting(correction), self.now).unwrap()
+    }
+
+    /// Changes the result at 3 in the turn that was closed last.
+    fn revision(&self, verdict: Verdict) -> Correction {
+        let before = self.snapshot.as_ref().unwrap();
+        let revised = Revised { turn: before.turn.number, battle: at(3), verdict };
+        Correction::Result { revised, closing: Box::new(self.closing().clone()), board: before.board.clone() }
+    }
+}
+
+fn shopping_for_war() -> Table {
+    let mut table = armed().city(5).with_xp(RED, 5).rolling([("city:5", 6)]);
+    let skill = table.campaign.rules.army.skills[0].clone();
+    table.shop(RED, &[Purchase::Recruit(UnitId(7), profile("elites 120")), Purchase::Learn(UnitId(1), skill)]).unwrap();
+    table.orders(RED, ["attack 2 3", "move 1 5", "scout 2 6"]).lock()
+}
+
+#[test]
+fn s4_taking_back_a_resolution_reverses_its_ledger_and_keeps_sheets_and_knowledge() {
+    let before = shopping_for_war().campaign;
+    let mut table = shopping_for_war().resolve();
+    table.take_back().unwrap();
+    assert_eq!((&table.campaign.board, &table.campaign.lore), (&before.board, &before.lore));
+    assert_eq!(table.campaign.players[&RED].army, before.players[&RED].army);
+    let lines: Vec<_> = table.ledger.iter().map(|line| (line.amount, line.balance)).collect();
+    assert_eq!(lines, [(-120, 80), (-2, 3), (120, 200), (2, 5)]);
+    assert!(table.campaign.players[&RED].knows.contains_key(&at(6)));
+    assert_eq!(table.write(CURATOR, BLUE, &["fortify 3"]), Err(Refusal::SheetsFinal));
+    assert_eq!(table.take_back(), Err(Refusal::NotRetractable), "one step");
+}
+
+#[test]
+fn s4_publishing_again_rolls_nothing_again_and_returns_the_rosters() {
+    let mut table = shopping_for_war().resolve();
+    let first = table.resolution().clone();
+    table.field(RED, 3, &[1, 3, 4, 7]).unwrap();
+    table.take_back().unwrap();
+    let table = table.resolve();
+    assert_eq!((table.resolution(), table.battle_at(3).rosters[&RED].points), (&first, 480));
+}
+
+#[test]
+fn s4_a_result_a_retreat_or_a_ruling_makes_the_publication_stand() {
+    let refused = |mut table: Table| assert_eq!(table.take_back(), Err(Refusal::NotRetractable));
+    refused(at_war().fought(3, RED_WON, &[], &[]));
+    refused(at_war().result(3, Verdict::Void));
+    let mut table = at_war();
+    table.prepare(BLUE, 3, Preparation::Retreat { on_credit: false }).unwrap();
+    refused(table);
+    let mut table = at_war().reported(3, RED_WON, &[], &[]);
+    assert!(table.view(CURATOR).retractable.is_some());
+    table.wait(TimeDelta::hours(48));
+    refused(table);
+}
+
+#[test]
+fn s4_taking_back_a_summary_keeps_the_next_turns_seed_sheets_and_purchases() {
+    let mut table = at_war().fought(3, RED_WON, &[(3, 3)], &[]).close().orders(RED, ["attack 3 4"]);
+    table.shop(RED, &[Purchase::Promote(UnitId(2))]).unwrap();
+    let (seed, snapshot) = (table.campaign.turn.seed, table.snapshot.clone().unwrap());
+    table.take_back().unwrap();
+    assert_eq!((table.campaign.turn.number, &table.campaign.board, table.bank(RED)), (5, &snapshot.board, 200));
+    assert_eq!(
+        (table.unit(RED, 3).condition, table.view(CURATOR).shelved_story.as_str()),
+        (Condition::Resting, "rain")
+    );
+
+    let table = table.won(3, BLUE).close();
+    assert_eq!((table.campaign.turn.seed, table.campaign.players[&RED].tally.lost), (seed, 1));
+    let table = table.resolve();
+    assert_eq!(table.deeds(RED)[0].1, Why::Struck { order: order("attack 3 4"), fault: Fault::StartNotYours(at(3)) });
+    assert_eq!(table.unit(RED, 2).rank(), Some(Rank::Unique));
+}
+
+#[test]
+fn s4_a_victory_can_be_taken_back() {
+    let mut table = board().owns(RED, [2]).owns(BLUE, [3]).orders(RED, ["attack 2 3"]).resolve().won(3, RED).close();
+    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(RED) });
+    table.take_back().unwrap();
+    assert_eq!((table.campaign.stage, table.campaign.players[&BLUE].status), (Stage::Running, Status::Playing));
+}
+
+#[test]
+fn s4_a_change_of_owner_shows_what_else_it_changes() {
+    let mut table = armed().orders(RED, ["move 1 5"]);
+    table.shop(RED, &[Purchase::Recruit(UnitId(7), profile("troops 50"))]).unwrap();
+    let expected = [
+        Consequence::Owner { location: at(1), from: Some(RED), to: None },
+        Consequence::Base { location: at(1), base: false },
+        Consequence::Of(RED, Effect::Income([90, 0])),
+        Consequence::Of(RED, Effect::PurchasesLapse(1)),
+        Consequence::Of(RED, Effect::SheetLapses),
+    ];
+    assert_eq!(table.foresee(Correction::Owner(at(1), None)), expected);
+    table.correct(Correction::Owner(at(1), None)).unwrap();
+    assert_eq!(table.campaign.players[&RED].hero, at(2));
+    assert_eq!(table.correct(Correction::Base(at(1), true)), Err(Refusal::NotOwned));
+    assert_eq!(at_war().correct(Correction::Owner(at(3), None)), Err(Refusal::AtStake));
+}
+
+#[test]
+fn s4_what_is_spent_is_shown_and_not_taken_and_a_form_sent_twice_rules_once() {
+    let mut table = armed();
+    let effects = [Effect::Bank([200, 0]), Effect::Spent(None, 50)].map(|effect| Consequence::Of(RED, effect));
+    assert_eq!(table.foresee(Correction::Bank(RED, -250)), effects);
+    let gift = table.correcting(Correction::Bank(RED, 30));
+    table.apply(CURATOR, gift.clone()).unwrap();
+    assert_eq!((table.apply(CURATOR, gift), table.bank(RED)), (Err(Refusal::Stale), 230));
+}
+
+#[test]
+fn s2_a_sealed_curator_corrects_a_rival_blind() {
+    let mut table = armed().curated_by(BLUE);
+    assert_eq!([table.foresee(Correction::Bank(RED, -999)), table.foresee(Correction::Xp(RED, None, 2))], [[], []]);
+    let unit = Correction::Unit { seat: RED, unit: UnitId(3), points: 1, condition: Condition::Fit };
+    assert_eq!(table.correct(unit), Err(Refusal::Sealed));
+    table.correct(Correction::Bank(BLUE, 1)).unwrap();
+    assert!(table.log[0].interested);
+}
+
+#[test]
+fn s4_a_hero_who_is_brought_back_after_a_successor_stays_as_a_unique() {
+    let mut table = at_war().fought(3, Verdict::Draw, &[(1, 1)], &[]).close().resolve();
+    table.correct(Correction::Unit { seat: RED, unit: UnitId(1), points: 150, condition: Condition::Fit }).unwrap();
+    assert_eq!([table.unit(RED, 1).rank(), table.unit(RED, 2).rank()], [Some(Rank::Unique), Some(Rank::Hero)]);
+}
+
+#[test]
+fn s4_an_older_result_changes_the_tally_the_xp_and_an_untouched_stake() {
+    let mut table = at_war().fought(3, RED_WON, &[], &[]).close().with_xp(RED, 1);
+    let blue_won = table.revision(Verdict::Won(BLUE_SIDE));
+    assert!(table.foresee(blue_won.clone()).contains(&Consequence::Of(RED, Effect::Spent(Some("hq 150".into()), 1))));
+    table.correct(blue_won.clone()).unwrap();
+    let tallies = [RED, BLUE].map(|seat| table.campaign.players[&seat].tally);
+    assert_eq!(tallies, [Tally { lost: 1, ..Tally::default() }, Tally { won: 1, ..Tally::default() }]);
+    assert_eq!((table.owner(3), table.character(RED, 1).xp, table.character(BLUE, 1).xp), (Some(BLUE), 0, 3));
+    assert_eq!(table.correct(blue_won), Err(Refusal::NoChange));
+
+    table.correct(Correction::Owner(at(3), None)).unwrap();
+    table.correct(table.revision(RED_WON)).unwrap();
+    assert_eq!((table.owner(3), table.campaign.players[&RED].tally.won), (None, 1));
+}

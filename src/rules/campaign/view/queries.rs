@@ -1,0 +1,79 @@
+//! What pages ask of a view.
+
+use super::{BattleView, Secrets, View};
+use crate::rules::campaign::{
+    Kind, Location, LocationId, Member, MemberId, Outlook, SeatId, Stage, Standing, Status, TurnNumber,
+};
+
+impl View {
+    pub fn outlook(&self, seat: SeatId) -> Outlook<'_> {
+        Outlook { board: &self.board, turn: self.turn, seat, idle: self.players[&seat].idle }
+    }
+
+    pub fn secrets(&self, seat: SeatId) -> Option<&Secrets> {
+        self.players.get(&seat)?.secrets.as_ref()
+    }
+
+    pub fn battle(&self, id: LocationId) -> Option<&BattleView> {
+        self.battles.iter().find(|battle| battle.id() == id)
+    }
+
+    /// Whether the viewer knows a location to be a standing city.
+    pub fn knows_city(&self, id: LocationId) -> bool {
+        self.board[id].kind == Kind::City || self.lore.get(&id).is_some_and(|lore| lore.city)
+    }
+
+    /// None once it has.
+    pub fn storm_lifts_on(&self) -> Option<TurnNumber> {
+        self.board.iter().map(|(_, location)| location.opens_on).max().filter(|&turn| turn > self.turn)
+    }
+
+    pub fn has_unsealed_curator(&self) -> bool {
+        self.members.values().any(|member| member.curator && !member.sealed)
+    }
+
+    pub fn free_seats(&self) -> usize {
+        if matches!(self.stage, Stage::Ended { .. }) { 0 } else { self.board.vacant_bases().len() }
+    }
+
+    /// Without those who have gone.
+    pub fn people(&self) -> impl Iterator<Item = (MemberId, &Member)> {
+        self.members.iter().filter(|(_, member)| !member.gone).map(|(&id, member)| (id, member))
+    }
+
+    /// V4: a hidden city is among them like any plain location (S1), and is no more once the base is taken.
+    pub fn sites_for_bases(&self) -> Vec<LocationId> {
+        let open = |site: &Location| {
+            site.owner.is_none() && site.kind == Kind::Plain && !site.base && !site.is_closed(self.turn)
+        };
+        let at_stake = |id: &LocationId| self.battles.iter().any(|seen| seen.battle.pairing.stakes.contains(id));
+        self.board.ids(open).into_iter().filter(|id| !at_stake(id)).collect()
+    }
+
+    /// V4: the players at the top of the standings.
+    pub fn leaders(&self) -> Vec<SeatId> {
+        let playing = self.standings().into_iter().filter(|(seat, _)| self.players[seat].status == Status::Playing);
+        let scores: Vec<_> =
+            playing.map(|(seat, standing)| (seat, (standing.locations, self.players[&seat].tally.won))).collect();
+        scores.iter().filter(|(_, score)| *score == scores[0].1).map(|&(seat, _)| seat).collect()
+    }
+
+    /// The players whose sheet is still awaited.
+    pub fn unsent(&self) -> Vec<SeatId> {
+        let unsent =
+            self.players.iter().filter(|(_, player)| player.status == Status::Playing && player.sent_by.is_none());
+        unsent.map(|(&seat, _)| seat).collect()
+    }
+
+    /// Every seat as of the last close, leader first: by locations, then by battles won.
+    pub fn standings(&self) -> Vec<(SeatId, Standing)> {
+        let last_closed = if matches!(self.stage, Stage::Ended { .. }) { self.turn } else { self.turn - 1 };
+        let of = |&seat| (seat, Standing::of(self.rules.victory, &self.board, seat, last_closed));
+        let mut standings: Vec<_> = self.players.keys().map(of).collect();
+        standings.sort_by_key(|&(seat, standing)| {
+            let won_it = self.stage == Stage::Ended { winner: Some(seat) };
+            std::cmp::Reverse((won_it, standing.locations, self.players[&seat].tally.won))
+        });
+        standings
+    }
+}

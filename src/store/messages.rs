@@ -1,0 +1,100 @@
+//! Letters and the public board.
+
+use super::{CampaignId, Connection, Pool, Result};
+use crate::rules::campaign::{Instant, MemberId};
+
+/// A page shows this many of the latest.
+const SHOWN: i64 = 300;
+
+pub struct Message {
+    pub number: i32,
+    pub author: MemberId,
+    pub sent_at: Instant,
+    pub text: String,
+}
+
+/// The caller holds the campaign's lock. A repeat of the author's last message there is dropped.
+pub async fn insert(
+    db: &mut Connection,
+    campaign: CampaignId,
+    (author, addressee): (MemberId, Option<MemberId>),
+    text: &str,
+    now: Instant,
+) -> Result<()> {
+    sqlx::query!(
+        "with there as (select * from messages where campaign_id = $1 and addressee is not distinct from $3)
+         insert into messages (campaign_id, number, author, addressee, sent_at, text, unread)
+         select $1, (select coalesce(max(number), 0) + 1 from there), $2, $3, $4, $5, $3::integer is not null
+         where $5 is distinct from (select text from there where author = $2 and not withdrawn
+                                    and sent_at > $4::timestamptz - interval '1 minute' order by number desc limit 1)",
+        campaign.0,
+        author.0,
+        addressee.map(|member| member.0),
+        now,
+        text,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Latest first.
+pub async fn board(pool: &Pool, campaign: CampaignId) -> Result<Vec<Message>> {
+    let rows = sqlx::query!(
+        "select number, author, sent_at, text from messages
+         where campaign_id = $1 and addressee is null and not withdrawn order by number desc limit $2",
+        campaign.0,
+        SHOWN,
+    );
+    let rows = rows.fetch_all(pool).await?.into_iter();
+    Ok(rows
+        .map(|row| Message { number: row.number, author: MemberId(row.author), sent_at: row.sent_at, text: row.text })
+        .collect())
+}
+
+/// With an `author`, only if the post is theirs. Says whether there was such a post.
+pub async fn withdraw(
+    db: &mut Connection,
+    campaign: CampaignId,
+    number: i32,
+    author: Option<MemberId>,
+) -> Result<bool> {
+    let done = sqlx::query!(
+        "update messages set withdrawn = true
+         where campaign_id = $1 and addressee is null and number = $2 and author = coalesce($3, author)",
+        campaign.0,
+        number,
+        author.map(|member| member.0),
+    );
+    Ok(done.execute(db).await?.rows_affected() > 0)
+}
+
+/// The letters between two members, latest first. Those to `reader` count as read from now on.
+pub async fn read_letters(
+    pool: &Pool,
+    campaign: CampaignId,
+    reader: MemberId,
+    other: MemberId,
+) -> Result<Vec<Message>> {
+    let rows = sqlx::query!(
+        "with seen as (update messages set unread = false where campaign_id = $1 and addressee = $2 and author = $3 and unread)
+         select number, author, sent_at, text from messages
+         where campaign_id = $1 and (author, addressee) in (($2, $3), ($3, $2)) order by sent_at desc, number desc limit $4",
+        campaign.0, reader.0, other.0, SHOWN,
+    );
+    let rows = rows.fetch_all(pool).await?.into_iter();
+    Ok(rows
+        .map(|row| Message { number: row.number, author: MemberId(row.author), sent_at: row.sent_at, text: row.text })
+        .collect())
+}
+
+/// Everyone who has written to a member, with how many of their letters are unread.
+pub async fn senders(pool: &Pool, campaign: CampaignId, reader: MemberId) -> Result<Vec<(MemberId, i64)>> {
+    let rows = sqlx::query!(
+        r#"select author, count(*) filter (where unread) as "unread!" from messages
+           where campaign_id = $1 and addressee = $2 group by author"#,
+        campaign.0,
+        reader.0,
+    );
+    Ok(rows.fetch_all(pool).await?.into_iter().map(|row| (MemberId(row.author), row.unread)).collect())
+}

@@ -1,0 +1,142 @@
+//! Taking back and correcting (S4). Each form is first answered with what it would change, and then sent again.
+
+use askama::Template;
+
+use crate::play::Motion;
+use crate::rules::campaign::{
+    ChapterView, Condition, Consequence, Correction, Fought, LocationId, Revised, SeatId, Unit, UnitId, Verdict,
+};
+use crate::web::campaign::army::POINTS;
+use crate::web::campaign::battle::results;
+use crate::web::error::Error;
+use crate::web::form::{Flaw, Form, flaw};
+use crate::web::scene::{Curator, Scene};
+use crate::web::{Answer, Result};
+
+const CONDITIONS: [&str; 4] = ["fit", "resting", "damaged", "lost"];
+const DAMAGE_PERCENT: i32 = 50;
+
+#[derive(Template)]
+#[template(path = "desk/rulings.html")]
+struct RulingsPage<'a> {
+    v: &'a Scene,
+    chapters: Vec<ChapterView>,
+}
+
+#[derive(Template)]
+#[template(path = "desk/consequences.html")]
+struct ConsequencesPage<'a> {
+    v: &'a Scene,
+    consequences: Vec<Consequence>,
+}
+
+pub async fn show(Curator(scene): Curator) -> Answer {
+    let chapters = scene.site.chronicle(&scene.access, 1..=scene.view().turn - 1).await?;
+    scene.render(&RulingsPage { v: &scene, chapters })
+}
+
+pub async fn post(Curator(scene): Curator) -> Answer {
+    let answer = rule(&scene).await;
+    scene.or_again(answer, |scene| show(Curator(scene))).await
+}
+
+async fn rule(scene: &Scene) -> Answer {
+    let motion = motion(scene).await?;
+    if !scene.posted.checked("sure") {
+        return scene.render(&ConsequencesPage { v: scene, consequences: scene.access.foresee(motion)? });
+    }
+    scene.site.carry_out(&scene.access, motion).await?;
+    scene.done("done-ruled", &scene.url(if scene.posted.action() == "take-back" { "/desk" } else { "/log" }))
+}
+
+async fn motion(scene: &Scene) -> Result<Motion> {
+    let (form, site) = (&scene.posted, &scene.site);
+    let (count, reason) = (form.hidden("count")?, form.required_text("reason")?);
+    Ok(match form.action() {
+        "take-back" => {
+            site.taking_back(&scene.access, (form.hidden("turn")?, form.hidden("published")?), reason).await?
+        }
+        "result" => {
+            let [turn, battle] = pair(form, "about")?;
+            let revised = Revised { turn, battle: LocationId(battle), verdict: results::verdict(form)? };
+            site.revising(&scene.access, count, revised, reason).await?
+        }
+        _ => Motion::correct(count, correction(scene)?, reason),
+    })
+}
+
+fn correction(scene: &Scene) -> Result<Correction> {
+    let form = &scene.posted;
+    let amount = || form.signed_amount("amount", *POINTS.end());
+    Ok(match form.action() {
+        "owner" => Correction::Owner(LocationId(form.choice("location")?), form.optional("seat")?.map(SeatId)),
+        "base" => Correction::Base(LocationId(form.choice("location")?), form.checked("base")),
+        "bank" => Correction::Bank(SeatId(form.choice("seat")?), amount()?),
+        "xp" => {
+            let [seat, unit] = pair(form, "unit")?;
+            Correction::Xp(SeatId(seat), (unit > 0).then_some(UnitId(unit)), amount()?)
+        }
+        "unit" => {
+            let [seat, unit] = pair(form, "unit")?;
+            let (seat, unit) = (SeatId(seat), UnitId(unit));
+            let current =
+                scene.view().army(seat).and_then(|army| army.units.get(&unit)).ok_or(flaw("unit", Flaw::NotAChoice))?;
+            let points = if form.checked("points") { form.amount("points", POINTS)? } else { current.profile.points };
+            let condition = match form.get("condition") {
+                "fit" => Condition::Fit,
+                "resting" => Condition::Resting,
+                "damaged" => Condition::Damaged { percent: DAMAGE_PERCENT },
+                "lost" => Condition::Lost { turn: scene.view().turn },
+                _ => current.condition,
+            };
+            Correction::Unit { seat, unit, points, condition }
+        }
+        _ => return Err(Error::BadRequest),
+    })
+}
+
+/// Two numbers, written as `3-12`.
+fn pair(form: &Form, field: &'static str) -> Result<[i32; 2]> {
+    let numbers =
+        form.get(field).split_once('-').and_then(|(one, other)| Some([one.parse().ok()?, other.parse().ok()?]));
+    numbers.ok_or(flaw(field, Flaw::NotAChoice))
+}
+
+impl RulingsPage<'_> {
+    /// The units that the curator can see, each with its value in a form and its label.
+    fn units(&self, test: impl Fn(&Unit) -> bool) -> Vec<(String, String)> {
+        let view = self.v.view();
+        let armies =
+            view.players.keys().filter_map(|seat| Some((seat, view.army(*seat).filter(|army| army.approved)?)));
+        let units = armies.flat_map(|(seat, army)| army.units.iter().map(move |(id, unit)| (seat, id, unit)));
+        let option = |(seat, id, unit): (&SeatId, &UnitId, &Unit)| {
+            let facts = format!("{}, {}", unit.profile.points, self.v.condition(unit));
+            (format!("{seat}-{id}"), format!("{}: {} ({facts})", self.v.army(seat), unit.profile.name))
+        };
+        units.filter(|(.., unit)| test(unit)).map(option).collect()
+    }
+
+    fn all_units(&self) -> Vec<(String, String)> {
+        self.units(|_| true)
+    }
+
+    /// Of an army that the curator cannot see, just "the hero".
+    fn characters(&self) -> Vec<(String, String)> {
+        let unseen =
+            self.v.view().players.iter().filter(|(_, player)| player.army_approved && player.secrets.is_none());
+        let heroes = unseen
+            .map(|(seat, _)| (format!("{seat}-0"), format!("{}: {}", self.v.army(seat), self.v.named("rank", "hero"))));
+        self.units(|unit| unit.character.is_some() && !unit.is_lost()).into_iter().chain(heroes).collect()
+    }
+
+    fn older_results(&self) -> Vec<(i32, &Fought)> {
+        let summaries = self.chapters.iter().filter_map(|chapter| Some((chapter.turn, chapter.summary.as_ref()?)));
+        let results =
+            summaries.flat_map(|(turn, summary)| summary.closing.results.iter().map(move |fought| (turn, fought)));
+        results.filter(|(_, fought)| fought.settlement.verdict != Verdict::Carried).collect()
+    }
+
+    fn verdicts(&self, fought: &Fought) -> Vec<Verdict> {
+        self.v.verdicts(&fought.battle, false).into_iter().chain([Verdict::Void]).collect()
+    }
+}
