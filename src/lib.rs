@@ -9,5 +9,6 @@ mod play;
 mod rules;
 mod store;
 mod web;
+mod worker;
 
 pub use cli::run;

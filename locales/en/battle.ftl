@@ -35,7 +35,6 @@ absence-forgive = Forgive
 absence-claim = Claim a no-show
 absence-claimed = { $side } says that { $army } missed the agreed game. The curator will rule on it.
 absence-uphold = Confirm the no-show
-desk-forgiven = A no-show was forgiven, so this battle carries over by itself.
 log-absence-upheld = { $army } missed the agreed game for { $place }.
 log-absence-rejected = The claim that { $army } missed the game for { $place } was rejected.
 

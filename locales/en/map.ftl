@@ -28,7 +28,6 @@ next-all-in = All sheets are in: you can resolve the turn now
 next-draft = Check the draft and publish the battles
 next-summary = Every battle has a result: publish the summary
 next-dispute = Settle a disputed result
-next-unplayed = Rule on the battles that have no result
 next-militia = Name a militia player
 news-setup = The campaign has not started yet. Meanwhile, read the rules
 news-orders = Waiting for { $count } { $count ->

@@ -32,7 +32,7 @@ rule-T1 = A turn takes { $weeks } { $weeks ->
     } and has four phases.
 rule-T2-default = Sheets lock at the very deadline. Up to then you can change yours as often as you like.
 rule-T3-default = Resolution and Summary last until the curator publishes. If a late publication would leave less than { $ordersHours } hours for sheets or { $battlesDays } days for battles, the deadlines move by whole weeks.
-rule-T4-default = The curator may move a deadline, end Orders early, pause the campaign or run with no clock, always in the public log. Sheets are final once the resolution is published, or once a curator who plays opens its draft.
+rule-T4-default = The curator may move a deadline, end Orders early, admit a late sheet, pause the campaign or run with no clock, always in the public log. Sheets are final once the resolution is published, or once a curator who plays opens its draft. If the site was down at a deadline, the curator is offered an extension; time that it was down does not count as silence.
 rule-O1 = Every turn you send one secret sheet, with two actions, a free scouting and, if you wish, a report on the last turn. Each action is a move, an attack, a fortify or another scouting.
 rule-O2 = Travelling within your own land costs nothing, and an attack says where it comes from.
 rule-O2-default = Every action has a start, which can be any location of yours. Its target borders that start.
@@ -74,7 +74,7 @@ rule-C5-default = Beat the locals, and the city is yours and razed: a plain loca
 rule-C6 = A city taken in a war between players seldom survives.
 rule-C6-default = It survives on a D6 roll of { $survives }+. Its new owner then rolls on their table, where a battle means that it is razed after all.
 rule-B6-default = A battle has one winner or none. One side reports it, and the others confirm or dispute; { $silence } hours without an answer confirm it. The curator settles disputes and may enter any result. The winner takes the stakes that they moved to or attacked, and the rest stay as they were. A stake whose owner has withdrawn goes to its only remaining claimant, or else turns neutral.
-rule-B10-default = The curator also gives it a result, voids it, or carries it, once, into the next turn with its fortification points. Until it is settled its stakes are locked, and count toward nobody's victory. A location lost as a penalty turns neutral.
+rule-B10-default = The curator also gives it a result, voids it, or carries it, once, into the next turn with its fortification points. Until it is settled its stakes are locked, and count toward nobody's victory. A location lost as a penalty turns neutral. Unless the curator rules otherwise, a battle that is not played by the deadline is carried over, and the second time is void; but if only one of its players has sent a sheet, a roster or a date in that turn, that player wins it.
 rule-A1-default = This campaign keeps no army lists: bring any army that fits the battle's points. Everyone starts with { $bank } in the bank.
 rule-A4 = At the close, every location pays its income to its owner, but only to an owner who has a base.
 rule-A4-default = Battles count first. A city pays its share, rounded down, and buildings pay in full.

@@ -35,7 +35,6 @@ absence-forgive = Простить
 absence-claim = Заявить о неявке
 absence-claimed = По словам стороны «{ $side }», армия «{ $army }» не явилась на игру. Решит куратор.
 absence-uphold = Подтвердить неявку
-desk-forgiven = Неявку простили, поэтому битва перенесётся сама.
 log-absence-upheld = Армия «{ $army }» не явилась на битву за локацию { $place }.
 log-absence-rejected = Заявление о неявке армии «{ $army }» на битву за локацию { $place } отклонено.
 

@@ -4,6 +4,7 @@ mod adjudicate;
 mod database;
 mod roster;
 mod serve;
+mod services;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,6 +14,7 @@ use clap::{Parser, Subcommand};
 
 use self::database::Storage;
 use self::serve::Network;
+use self::services::Services;
 use crate::play::Failure;
 
 #[derive(Parser)]
@@ -30,11 +32,15 @@ enum Command {
         network: Network,
         #[command(flatten)]
         storage: Storage,
+        #[command(flatten)]
+        services: Services,
     },
     /// Run the site on a throw-away database, with a campaign to try
     Demo {
         #[command(flatten)]
         network: Network,
+        #[command(flatten)]
+        services: Services,
     },
     /// Play one turn from each JSON position in a file, and print the outcomes
     Adjudicate {
@@ -59,8 +65,10 @@ pub fn run() -> ExitCode {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
     let runtime = actix_web::rt::System::new;
     let (outcome, failure_status) = match command {
-        Command::Serve { network, storage } => (runtime().block_on(serve::serve(network, storage)), 1),
-        Command::Demo { network } => (runtime().block_on(serve::demo(network)), 1),
+        Command::Serve { network, storage, services } => {
+            (runtime().block_on(serve::serve(network, storage, services)), 1)
+        }
+        Command::Demo { network, services } => (runtime().block_on(serve::demo(network, services)), 1),
         Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),
         Command::Roster { file } => (roster::run(&file), 2),
         Command::ResetPassword { name, network, storage } => {
@@ -78,10 +86,10 @@ pub fn run() -> ExitCode {
 
 async fn reset_password(name: &str, network: Network, storage: Storage) -> anyhow::Result<()> {
     let database = storage.attach().await?;
-    let link = database.site.password_link(name).await;
+    let link = database.site.password_link(name, None).await;
     database.close().await;
     match link {
-        Ok(token) => println!("{}", network.settings(network.listen, false).password_link(&token)),
+        Ok(token) => println!("{}", network.settings(network.listen).password_link(&token)),
         Err(Failure::NotFound) => {
             bail!("nobody here is called {name:?}: check the name, and --data-dir or DATABASE_URL")
         }

@@ -8,8 +8,10 @@ use clap::Args;
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::database::{Database, Storage};
+use super::services::Services;
 use crate::play::{PrivatePostgres, demo};
 use crate::web::{self, Settings};
+use crate::worker::Worker;
 
 #[derive(Args)]
 pub struct Network {
@@ -17,7 +19,7 @@ pub struct Network {
     #[arg(long, env = "STRATEGIUM_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = listen_address)]
     pub listen: SocketAddr,
     /// The site's address as its users type it, for links and QR codes [default: from --listen]
-    #[arg(long, env = "STRATEGIUM_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    #[arg(long, env = "STRATEGIUM_PUBLIC_URL", value_name = "URL", value_parser = site_url)]
     public_url: Option<String>,
 }
 
@@ -26,7 +28,7 @@ fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
     addresses.min_by_key(SocketAddr::is_ipv6).ok_or("give an address and a port, such as 127.0.0.1:8080")
 }
 
-fn public_url(text: &str) -> Result<String, &'static str> {
+pub fn site_url(text: &str) -> Result<String, &'static str> {
     let url = text.trim().trim_end_matches('/');
     let host = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"));
     let bare = host.is_some_and(|host| !host.is_empty() && !host.contains(['/', '?', '#', ' ']));
@@ -34,13 +36,13 @@ fn public_url(text: &str) -> Result<String, &'static str> {
 }
 
 impl Network {
-    pub fn settings(&self, bound: SocketAddr, demo: bool) -> Settings {
+    pub fn settings(&self, bound: SocketAddr) -> Settings {
         let own = if bound.ip().is_unspecified() {
             format!("http://localhost:{}", bound.port())
         } else {
             format!("http://{bound}")
         };
-        Settings { public_url: self.public_url.clone().unwrap_or(own), demo }
+        Settings { public_url: self.public_url.clone().unwrap_or(own), demo: false, mail: false }
     }
 
     fn bind(&self) -> anyhow::Result<TcpListener> {
@@ -54,31 +56,35 @@ impl Network {
     }
 }
 
-pub async fn serve(network: Network, storage: Storage) -> anyhow::Result<()> {
-    let listener = network.bind()?;
-    let settings = network.settings(listener.local_addr()?, false);
+pub async fn serve(network: Network, storage: Storage, services: Services) -> anyhow::Result<()> {
+    let (mailer, listener) = (services.mailer()?, network.bind()?);
+    let settings = Settings { mail: mailer.is_some(), ..network.settings(listener.local_addr()?) };
     let database = storage.open().await?;
     let mut greeting = format!("Strategium is running at {}", settings.public_url);
     if let Some(token) = database.site.first_admin_link().await? {
         greeting += &format!("\nOpen this one-time link to make the first admin: {}", settings.password_link(&token));
     }
-    run_until_stopped(listener, database, settings, &greeting).await
+    let worker = Worker::new(database.site.clone(), settings.clone(), services.chat_hosts(), mailer).await?;
+    run_until_stopped(listener, database, worker, settings, &greeting).await
 }
 
-pub async fn demo(network: Network) -> anyhow::Result<()> {
+/// It sends no e-mail, as anyone can be its admin.
+pub async fn demo(network: Network, services: Services) -> anyhow::Result<()> {
     let listener = network.bind()?;
-    let settings = network.settings(listener.local_addr()?, true);
+    let settings = Settings { demo: true, ..network.settings(listener.local_addr()?) };
     let database = Database::private(PrivatePostgres::throw_away()?).await?;
     database.site.stage_demo().await?;
     let greeting =
         format!("The demo is running at {}/c/{}\nNothing is kept after Ctrl-C.", settings.public_url, demo::SLUG);
-    run_until_stopped(listener, database, settings, &greeting).await
+    let worker = Worker::new(database.site.clone(), settings.clone(), services.chat_hosts(), None).await?;
+    run_until_stopped(listener, database, worker, settings, &greeting).await
 }
 
 /// Requests in progress are finished before the database goes.
 async fn run_until_stopped(
     listener: TcpListener,
     database: Database,
+    worker: Worker,
     settings: Settings,
     greeting: &str,
 ) -> anyhow::Result<()> {
@@ -93,5 +99,8 @@ async fn run_until_stopped(
         handle.stop(true).await;
     });
     println!("{greeting}");
-    Ok(server.await?)
+    let work = actix_web::rt::spawn(worker.run());
+    let served = server.await;
+    work.abort();
+    Ok(served?)
 }

@@ -1,8 +1,10 @@
 //! Files that people bring, and files that they take away.
 
 pub mod adjudication;
+pub mod chat;
 pub mod input;
 pub mod position;
 pub mod roster;
+pub mod ruleset;
 pub mod table;
 mod xml;

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Account, Denial, Failure, LinkFor, Result, Site, Token};
 use crate::store::accounts::{self, NewAccount};
-use crate::store::{Connection, sessions};
+use crate::store::{Connection, mailboxes, sessions};
 
 pub const LEAST_PASSWORD: usize = 8;
 /// Wrong passwords are counted over this long.
@@ -15,7 +15,9 @@ pub const PATIENCE_MINUTES: i64 = 15;
 const TRIES_FOR_A_NAME: i32 = 8;
 const TRIES_FOR_AN_ADDRESS: i32 = 60;
 const SESSION_LIFE: TimeDelta = TimeDelta::days(180);
-const LINK_LIFE: TimeDelta = TimeDelta::days(3);
+pub(super) const LINK_LIFE: TimeDelta = TimeDelta::days(3);
+/// For this long after somebody else has issued a password link, each sign-in is warned of it.
+const WARNING_LIFE: TimeDelta = TimeDelta::days(60);
 
 pub struct Credentials {
     pub name: String,
@@ -23,13 +25,15 @@ pub struct Credentials {
 }
 
 /// Names that differ only in letter case, spacing or Unicode form are one name.
-fn name_key(name: &str) -> String {
+pub(super) fn name_key(name: &str) -> String {
     name.nfkc().collect::<String>().to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Site {
-    pub async fn account(&self, session: &Token) -> Result<Option<Account>> {
-        Ok(sessions::account(&self.pool, &session.hash(), self.now()).await?)
+    /// With whether this session has yet to be told of a password link.
+    pub async fn account(&self, session: &Token) -> Result<Option<(Account, bool)>> {
+        let now = self.now();
+        Ok(sessions::account(&self.pool, &session.hash(), now, now - WARNING_LIFE).await?)
     }
 
     pub async fn sign_in(&self, credentials: &Credentials, address: &str) -> Result<Token> {
@@ -53,16 +57,18 @@ impl Site {
     }
 
     /// An attempt is counted before it is checked, so that a burst cannot outrun the limit.
-    async fn authenticate(&self, Credentials { name, password }: &Credentials, address: &str) -> Result<Account> {
-        let (name, now) = (name_key(name), self.now());
+    pub(super) async fn authenticate(
+        &self,
+        Credentials { name, password }: &Credentials,
+        address: &str,
+    ) -> Result<Account> {
+        let name = name_key(name);
         let limits = [
             (Sha256::digest(format!("{address} {name}")), TRIES_FOR_A_NAME),
             (Sha256::digest(address), TRIES_FOR_AN_ADDRESS),
         ];
         for (subject, limit) in &limits {
-            if sessions::count_attempt(&self.pool, subject, now, now - TimeDelta::minutes(PATIENCE_MINUTES)).await?
-                > *limit
-            {
+            if !self.may_try(subject, *limit).await? {
                 return Err(Denial::TooManyAttempts.into());
             }
         }
@@ -75,6 +81,13 @@ impl Site {
         Ok(account)
     }
 
+    /// Counts an attempt, and says whether it is within the limit.
+    pub(super) async fn may_try(&self, subject: &[u8], limit: i32) -> Result<bool> {
+        let now = self.now();
+        Ok(sessions::count_attempt(&self.pool, subject, now, now - TimeDelta::minutes(PATIENCE_MINUTES)).await?
+            <= limit)
+    }
+
     pub(super) async fn open_session(&self, db: &mut Connection, account: &Account) -> Result<Token> {
         let (token, now) = (Token::random(), self.now());
         sessions::insert(db, &token.hash(), account.id, now, now + SESSION_LIFE).await?;
@@ -84,6 +97,7 @@ impl Site {
     async fn replace_password(&self, db: &mut Connection, account: &Account, hash: &str) -> Result<Token> {
         accounts::set_password(db, account.id, hash).await?;
         sessions::delete_all(db, account.id).await?;
+        mailboxes::drop_links(db, account.id).await?;
         self.open_session(db, account).await
     }
 
@@ -109,23 +123,20 @@ impl Site {
 
     /// Makes an account that its person opens by the returned link.
     pub async fn add_person(&self, name: &str) -> Result<Token> {
-        self.register(&mut *self.pool.acquire().await?, name, None, false).await?;
-        self.password_link(name).await
-    }
-
-    pub async fn password_link(&self, name: &str) -> Result<Token> {
-        self.issue_link(Some(&self.account_named(name).await?)).await
+        let mut db = self.pool.acquire().await?;
+        let account = self.register(&mut db, name, None, false).await?;
+        self.issue_link(&mut db, Some(&account)).await
     }
 
     /// None once the site has an account.
     pub async fn first_admin_link(&self) -> Result<Option<Token>> {
-        let settled = accounts::any(&mut *self.pool.acquire().await?).await?;
-        if settled { Ok(None) } else { self.issue_link(None).await.map(Some) }
+        let mut db = self.pool.acquire().await?;
+        if accounts::any(&mut db).await? { Ok(None) } else { self.issue_link(&mut db, None).await.map(Some) }
     }
 
-    async fn issue_link(&self, account: Option<&Account>) -> Result<Token> {
+    pub(super) async fn issue_link(&self, db: &mut Connection, account: Option<&Account>) -> Result<Token> {
         let (token, id) = (Token::random(), account.map(|account| account.id));
-        accounts::insert_link(&mut *self.pool.acquire().await?, &token.hash(), id, self.now() + LINK_LIFE).await?;
+        accounts::insert_link(db, &token.hash(), id, self.now() + LINK_LIFE).await?;
         Ok(token)
     }
 

@@ -5,7 +5,7 @@ use crate::cartography::stock;
 use crate::rules::campaign::{Campaign, Command, Instant, MemberId, Records, Refusal};
 use crate::rules::dice::Seed;
 use crate::store::directory::{self, Listing};
-use crate::store::{self, Transaction, history};
+use crate::store::{self, Transaction, history, outbox};
 
 /// A campaign under its lock.
 pub(super) struct Change {
@@ -29,7 +29,14 @@ impl Change {
 
     pub async fn record(&mut self, records: Records) -> Result<()> {
         self.save().await?;
-        Ok(history::append(&mut self.tx, self.listing.id, &records).await?)
+        let id = self.listing.id;
+        history::append(&mut self.tx, id, &records).await?;
+        if let Some(retracted) = records.retracted {
+            outbox::cancel(&mut self.tx, id, retracted).await?;
+        }
+        let cause = self.campaign.latest_publication.filter(|_| records.publication.is_some());
+        let cause = cause.map(|latest| (latest.turn, latest.published));
+        Ok(outbox::post(&mut self.tx, id, &self.campaign.notices(&records), cause, self.now).await?)
     }
 
     pub async fn save(&mut self) -> Result<()> {
@@ -55,6 +62,12 @@ impl Site {
             store::campaign::load(&mut tx, listing.id).await?.0
         };
         Ok(Change { tx, listing, saved: campaign.clone(), campaign, now: self.now() })
+    }
+
+    /// For a change that is a curator's, and no matter for the rules.
+    pub(super) async fn curating(&self, access: &Access) -> Result<Change> {
+        let change = self.change(access, &access.asker).await?;
+        if change.campaign.viewer(change.listing.member).curator { Ok(change) } else { Err(Refusal::NotCurator.into()) }
     }
 
     pub async fn act(&self, access: &Access, command: Command) -> Result<()> {
@@ -90,10 +103,7 @@ impl Site {
     }
 
     async fn relist(&self, access: &Access, edit: impl FnOnce(&mut Listing)) -> Result<()> {
-        let mut change = self.change(access, &access.asker).await?;
-        if !change.campaign.viewer(change.listing.member).curator {
-            return Err(Refusal::NotCurator.into());
-        }
+        let mut change = self.curating(access).await?;
         edit(&mut change.listing);
         directory::update(&mut change.tx, &change.listing).await?;
         change.commit().await

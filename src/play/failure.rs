@@ -23,6 +23,7 @@ pub enum Denial {
     PasswordTooShort,
     WrongPassword,
     TooManyAttempts,
+    TooManyMails,
     LinkExpired,
     AlreadyMember,
     AnothersLink,

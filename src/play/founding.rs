@@ -4,10 +4,10 @@ use chrono_tz::Tz;
 
 use super::{Access, Account, Credentials, Denial, Result, Site, Token};
 use crate::cartography::{self, Drawing, Plan, Shapes};
-use crate::rules::campaign::{Board, Campaign, Command, MapRules, Role, Ruleset, WallTime, World};
+use crate::rules::campaign::{Board, Campaign, Command, MapRules, MemberId, Role, Ruleset, WallTime, World};
 use crate::rules::dice::Seed;
 use crate::store::campaign::NewCampaign;
-use crate::store::{self, directory};
+use crate::store::{self, AccountId, directory};
 
 const LONGEST_SLUG: usize = 40;
 
@@ -23,6 +23,15 @@ pub struct Founding {
     pub armies: bool,
 }
 
+/// A campaign that is ready to be stored.
+pub(super) struct Foundation {
+    pub name: String,
+    pub public: bool,
+    pub shapes: Shapes,
+    pub campaign: Campaign,
+    pub accounts: Vec<(MemberId, AccountId)>,
+}
+
 pub enum Joiner {
     SignedIn(Account),
     New(Credentials),
@@ -36,7 +45,7 @@ impl Site {
         Ok((board, drawing))
     }
 
-    async fn generate(&self, plan: Plan, rules: MapRules) -> Result<(Shapes, World)> {
+    pub(super) async fn generate(&self, plan: Plan, rules: MapRules) -> Result<(Shapes, World)> {
         let generate = move || {
             let (shapes, board) = cartography::generate(plan, &rules);
             (shapes, cartography::hide_lore(board, &rules, &mut rand::rng()))
@@ -52,6 +61,13 @@ impl Site {
         let mut campaign = Campaign::new(rules, zone, first_deadline, world, Seed(rand::random()));
         let member = campaign.admit(curator.name.clone(), Role::Curator { plays: curator_plays })?;
 
+        self.establish(Foundation { name, public, shapes, campaign, accounts: vec![(member, curator.id)] }).await
+    }
+
+    pub(super) async fn establish(
+        &self,
+        Foundation { name, public, shapes, campaign, accounts }: Foundation,
+    ) -> Result<String> {
         let (stem, invitation) = (slug(&name), Token::random().to_string());
         let mut tx = self.pool.begin().await?;
         let mut slug = stem.clone();
@@ -65,7 +81,9 @@ impl Site {
                 campaign: &campaign,
             };
             if let Some(id) = store::campaign::insert(&mut tx, new, self.now()).await? {
-                directory::set_account(&mut tx, id, member, curator.id).await?;
+                for &(member, account) in &accounts {
+                    directory::set_account(&mut tx, id, member, account).await?;
+                }
                 break;
             }
             slug = format!("{stem}-{attempt}");

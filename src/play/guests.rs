@@ -2,7 +2,7 @@
 
 use super::{Access, Asker, Denial, Device, Failure, Result, Site, Token};
 use crate::rules::campaign::{Command, Instant, MemberId, SeatId};
-use crate::store::seat_links;
+use crate::store::{feeds, seat_links};
 
 fn holder(access: &Access, seat: SeatId) -> Result<MemberId> {
     let holder = access.view.members.iter().find(|(_, member)| member.seat == Some(seat));
@@ -26,6 +26,7 @@ impl Site {
         let mut change = self.change(access, &access.asker).await?;
         change.apply(command).await?;
         seat_links::revoke(&mut change.tx, id, member).await?;
+        feeds::replace(&mut change.tx, id, member, None).await?;
         if let Some(token) = new {
             seat_links::insert(&mut change.tx, &token.hash(), id, member, change.now).await?;
         }

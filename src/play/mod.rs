@@ -4,17 +4,22 @@
 
 mod accounts;
 mod acting;
+mod announcing;
 mod cache;
 mod clock;
 mod correcting;
 pub mod demo;
 mod diplomacy;
+mod dispatch;
 mod failure;
 mod founding;
 mod guests;
+mod mail;
 mod passwords;
 mod queue;
 mod reading;
+mod sequel;
+mod timekeeping;
 mod token;
 mod uploads;
 
@@ -23,14 +28,20 @@ use std::sync::Arc;
 pub use self::accounts::{Credentials, LEAST_PASSWORD, PATIENCE_MINUTES};
 pub use self::clock::Clock;
 pub use self::correcting::Motion;
+pub use self::dispatch::{Delivery, Errand, Parcel};
 pub use self::failure::{Denial, Failure};
 pub use self::founding::{Founding, Joiner};
 pub use self::reading::{Access, Asker};
+pub use self::sequel::Sequel;
 pub use self::token::Token;
 use crate::store;
 pub use crate::store::accounts::{Account, LinkFor};
+pub use crate::store::chats::Chat;
+pub use crate::store::mailboxes::{Mailbox, Subscription};
 pub use crate::store::messages::Message;
+pub use crate::store::outbox::{AccountNews, Channel, Setback, Trouble};
 pub use crate::store::postgres::{PrivatePostgres, default_data_dir};
+pub use crate::store::resets::Reset;
 pub use crate::store::seat_links::Device;
 pub use crate::store::{Address, address, clone_database};
 

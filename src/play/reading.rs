@@ -8,7 +8,7 @@ use super::cache::Loaded;
 use super::{Account, Denial, Failure, Result, Site, Token};
 use crate::cartography::Drawing;
 use crate::rules::campaign::{
-    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, MemberId, Order, SeatId, TurnNumber, View, Viewer,
+    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, MemberId, Order, SeatId, Snag, TurnNumber, View, Viewer,
 };
 use crate::store::directory::{self, Listing};
 use crate::store::{Connection, history, messages};
@@ -67,6 +67,16 @@ impl Access {
         self.loaded.campaign.close_draft_for(self.view.viewer, self.view.now)
     }
 
+    /// For a curator: why autopilot has let a deadline pass.
+    pub fn snag(&self) -> Option<Snag> {
+        self.view.viewer.curator.then(|| self.loaded.campaign.snag(self.view.now)).flatten()
+    }
+
+    /// The view with the rules that await the next turn in place of those in force, for reading them.
+    pub fn look_ahead(&mut self) {
+        self.view.rules = Arc::new(self.view.latest_rules().clone());
+    }
+
     pub fn offered_order(&self, seat: SeatId) -> Option<Order> {
         self.loaded.campaign.offered_order(self.view.viewer, seat, self.view.now)
     }
@@ -115,6 +125,7 @@ impl Site {
         if !access.loaded.campaign.is_behind(access.view.now) {
             return Ok(access);
         }
+        self.make_up_for_outage().await?;
         let mut change = self.change(&access, &access.asker).await?;
         let records = change.campaign.catch_up(change.now);
         change.record(records).await?;
@@ -123,7 +134,7 @@ impl Site {
         self.look(listing, access.asker).await
     }
 
-    async fn look(&self, listing: Listing, asker: Asker) -> Result<Access> {
+    pub(super) async fn look(&self, listing: Listing, asker: Asker) -> Result<Access> {
         let loaded = self.cache.load(&self.pool, listing.id, listing.version).await?;
         let view = loaded.campaign.view(loaded.campaign.viewer(listing.member), self.now());
         let senders = match listing.member {

@@ -14,6 +14,21 @@ pub enum Text {
     Translated { en: String, ru: String },
 }
 
+impl Text {
+    pub fn versions(&self) -> impl Iterator<Item = &String> {
+        let (first, second) = match self {
+            Text::Typed(text) => (text, None),
+            Text::Translated { en, ru } => (en, Some(ru)),
+        };
+        [first].into_iter().chain(second)
+    }
+
+    /// Whether somebody would see the two as the same words.
+    pub fn reads_as(&self, other: &Text) -> bool {
+        self.versions().any(|own| other.versions().any(|other| own.to_lowercase() == other.to_lowercase()))
+    }
+}
+
 /// Without control characters, which Postgres may refuse, or the overrides that reverse the text around a name.
 pub fn printable(text: &str) -> String {
     let unwanted = |c: char| {

@@ -1,6 +1,6 @@
 //! Accounts, and the one-time links that set their passwords.
 
-use super::{AccountId, Connection, Result};
+use super::{AccountId, Connection, Pool, Result};
 use crate::rules::campaign::Instant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ pub async fn by_name(db: &mut Connection, name_key: &str) -> Result<Option<(Acco
         .fetch_optional(db)
         .await?;
     Ok(row.map(|row| (Account { id: AccountId(row.id), name: row.name, admin: row.admin }, row.password_hash)))
+}
+
+pub async fn by_id(pool: &Pool, id: AccountId) -> Result<Account> {
+    let row = sqlx::query!("select name, admin from accounts where id = $1", id.0).fetch_one(pool).await?;
+    Ok(Account { id, name: row.name, admin: row.admin })
 }
 
 pub async fn all(db: &mut Connection) -> Result<Vec<Account>> {

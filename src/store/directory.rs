@@ -1,6 +1,8 @@
 //! Finding campaigns, and who somebody is in them.
 
-use super::{AccountId, CampaignId, Connection, Pool, Result};
+use std::collections::BTreeMap;
+
+use super::{AccountId, CampaignId, Connection, Pool, Result, storable};
 use crate::rules::campaign::MemberId;
 
 /// A campaign's place on the site, with the asker's place in it.
@@ -78,6 +80,18 @@ pub async fn visible_to(pool: &Pool, account: Option<AccountId>) -> Result<Vec<L
     Ok(rows.fetch_all(pool).await?.into_iter().map(Listing::from).collect())
 }
 
+/// Each with its slug, in the order in which several are locked.
+pub async fn running(db: &mut Connection) -> Result<Vec<(CampaignId, String)>> {
+    let rows = sqlx::query!("select id, slug from campaigns where stage = 'running' order by id").fetch_all(db).await?;
+    Ok(rows.into_iter().map(|row| (CampaignId(row.id), row.slug)).collect())
+}
+
+pub async fn accounts(pool: &Pool, campaign: CampaignId) -> Result<BTreeMap<MemberId, AccountId>> {
+    let rows = sqlx::query!("select number, account_id from members where campaign_id = $1", campaign.0);
+    let rows = rows.fetch_all(pool).await?.into_iter();
+    Ok(rows.filter_map(|row| Some((MemberId(row.number), AccountId(row.account_id?)))).collect())
+}
+
 pub async fn set_account(
     db: &mut Connection,
     campaign: CampaignId,
@@ -106,9 +120,4 @@ pub async fn update(db: &mut Connection, listing: &Listing) -> Result<()> {
     .execute(db)
     .await?;
     Ok(())
-}
-
-/// Text from an address may hold a NUL, which Postgres refuses even to compare.
-fn storable(text: &str) -> bool {
-    !text.contains('\0')
 }

@@ -2,11 +2,17 @@
 
 pub mod accounts;
 pub mod campaign;
+pub mod chats;
 pub mod directory;
 mod document;
+pub mod feeds;
+pub mod heartbeat;
 pub mod history;
+pub mod mailboxes;
 pub mod messages;
+pub mod outbox;
 pub mod postgres;
+pub mod resets;
 pub mod seat_links;
 pub mod sessions;
 
@@ -71,4 +77,9 @@ pub async fn clone_database(original: &Address, name: &str) -> Result<Address> {
     let statement = format!("create database {} template {}", quoted(name), quoted(template));
     sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(&mut connection).await?;
     Ok(original.clone().database(name))
+}
+
+/// Text from an address may hold a NUL, which Postgres refuses even to compare.
+fn storable(text: &str) -> bool {
+    !text.contains('\0')
 }

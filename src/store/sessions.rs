@@ -16,16 +16,19 @@ pub async fn insert(
     Ok(())
 }
 
-pub async fn account(pool: &Pool, token_hash: &[u8], now: Instant) -> Result<Option<Account>> {
+/// With whether a password link has been issued for it since `recent` that this session has not been told of.
+pub async fn account(pool: &Pool, token_hash: &[u8], now: Instant, recent: Instant) -> Result<Option<(Account, bool)>> {
     let row = sqlx::query!(
-        "select a.id, a.name, a.admin from sessions s join accounts a on a.id = s.account_id
-         where s.token_hash = $1 and s.expires_at > $2",
+        r#"select a.id, a.name, a.admin,
+                  exists (select from password_resets r where r.account_id = a.id and r.id > s.seen_reset and r.at > $3) as "reset!"
+           from sessions s join accounts a on a.id = s.account_id where s.token_hash = $1 and s.expires_at > $2"#,
         token_hash,
         now,
+        recent,
     )
     .fetch_optional(pool)
     .await?;
-    Ok(row.map(|row| Account { id: AccountId(row.id), name: row.name, admin: row.admin }))
+    Ok(row.map(|row| (Account { id: AccountId(row.id), name: row.name, admin: row.admin }, row.reset)))
 }
 
 pub async fn delete(pool: &Pool, token_hash: &[u8]) -> Result<()> {

@@ -47,6 +47,7 @@ impl Complaint {
             Complaint::Field(field, _) | Complaint::Cell(_, field, _) => field,
             Complaint::Site(Denial::Unreadable(_)) => "file",
             Complaint::Rules(Refusal::DatePast | Refusal::DateTooFar) => "date",
+            Complaint::Rules(Refusal::Defective(defect)) => defect.path,
             Complaint::Site(Denial::NameTaken) => "name",
             Complaint::Site(Denial::WrongPassword) => "password",
             Complaint::Site(Denial::PasswordTooShort) => "new_password",
@@ -64,7 +65,7 @@ impl Complaint {
     pub fn status(self) -> StatusCode {
         match self {
             _ if self.field().is_some() => StatusCode::UNPROCESSABLE_ENTITY,
-            Complaint::Site(Denial::TooManyAttempts) => StatusCode::TOO_MANY_REQUESTS,
+            Complaint::Site(Denial::TooManyAttempts | Denial::TooManyMails) => StatusCode::TOO_MANY_REQUESTS,
             Complaint::Site(Denial::Busy) => StatusCode::SERVICE_UNAVAILABLE,
             Complaint::Site(Denial::LinkExpired) => StatusCode::GONE,
             Complaint::Rules(Refusal::NotCurator | Refusal::NotYourSeat | Refusal::NotYourBattle | Refusal::Sealed) => {

@@ -10,11 +10,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Result;
 use super::error::{Complaint, Error};
+use super::language::Language;
 use crate::rules::campaign::WallTime;
 use crate::rules::text::{LONGEST_NAME, LONGEST_TEXT, one_line, printable};
 
 /// As `<input type="datetime-local">` writes it.
 pub const TIME_FORMAT: &str = "%Y-%m-%dT%H:%M";
+const LONGEST_EMAIL: usize = 254;
 const YEARS: RangeInclusive<i32> = 2000..=2200;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +28,12 @@ pub enum Flaw {
     NotAChoice,
     NoList,
     NoUnits,
+    NotATimeOfDay,
+    NotAnEmail,
+    NotABotToken,
+    NotAChat,
+    NotAWebhook,
+    NotImported,
     /// The least size for that many players.
     MapTooSmall(usize),
 }
@@ -150,6 +158,18 @@ impl Form {
         Ok(sign * Form::from_iter([(field.into(), digits.into())]).amount(field, 1..=most)?)
     }
 
+    pub fn email(&self, field: &'static str) -> Result<String> {
+        let typed = limited(field, one_line(self.get(field)), LONGEST_EMAIL)?;
+        let mailbox =
+            typed.parse::<lettre::message::Mailbox>().ok().filter(|mailbox| mailbox.email.domain().contains('.'));
+        mailbox.map(|mailbox| mailbox.email.to_string()).ok_or(flaw(field, Flaw::NotAnEmail))
+    }
+
+    /// The code of one of the site's languages.
+    pub fn language(&self) -> Result<String> {
+        Ok(Language::from_code(self.get("language")).ok_or(flaw("language", Flaw::NotAChoice))?.code().into())
+    }
+
     pub fn time(&self, field: &'static str) -> Result<WallTime> {
         let formats = [TIME_FORMAT, "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M"];
         let time = formats.into_iter().find_map(|format| WallTime::parse_from_str(self.get(field).trim(), format).ok());
@@ -157,7 +177,7 @@ impl Form {
     }
 }
 
-fn limited(field: &'static str, text: String, most: usize) -> Result<String> {
+pub fn limited(field: &'static str, text: String, most: usize) -> Result<String> {
     if text.chars().count() <= most { Ok(text) } else { Err(flaw(field, Flaw::TooLong(most))) }
 }
 

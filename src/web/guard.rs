@@ -82,9 +82,6 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
     let session = token(request, cookies::SESSION);
     let notice = request.cookie(cookies::NOTICE).map(|cookie| cookie.value().to_owned());
     Visit {
-        site,
-        settings,
-        language,
         asker: Asker { account: None, device: token(request, cookies::DEVICE) },
         csrf: hex::encode(&Sha256::digest(format!("csrf {}", session.as_ref().unwrap_or(browser)))[..16]),
         session,
@@ -92,18 +89,20 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
         address: request.peer_addr().map(|peer| peer.ip().to_string()).unwrap_or_default(),
         path: request.path().into(),
         query: Rc::new(query),
-        posted: Rc::default(),
-        file: Bytes::new(),
+
         notice: notice.filter(|key| key.starts_with("done-") && language.has(key)),
-        complaint: None,
+
         view_as: request.cookie(cookies::VIEW_AS).map(|cookie| cookie.value().into()).unwrap_or_default(),
+        ..Visit::new(site, settings, language)
     }
 }
 
 /// Every request that may change something passes here, so no form can be left unguarded.
 async fn admit(visit: &mut Visit, request: &mut ServiceRequest) -> Result<()> {
-    if let Some(session) = &visit.session {
-        visit.asker.account = visit.site.account(session).await?;
+    if let Some(session) = &visit.session
+        && let Some((account, unseen_reset)) = visit.site.account(session).await?
+    {
+        (visit.asker.account, visit.unseen_reset) = (Some(account), unseen_reset);
     }
     if request.method().is_safe() {
         return Ok(());

@@ -148,8 +148,8 @@ mod tests {
 
         use crate::formats::input::Unreadable;
         use crate::rules::campaign::{
-            Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Hitch, Phase, Published, Rank,
-            Refusal, SettledBy, Source, UnitRole, Victory,
+            Blemish, Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Hitch, Part, Phase,
+            Published, Rank, Refusal, SettledBy, Snag, Source, UnitRole, Victory,
         };
 
         fn codes<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
@@ -157,6 +157,11 @@ mod tests {
         }
         let families = [
             ("cause", codes::<Cause>()),
+            ("part", codes::<Part>()),
+            ("part_help", codes::<Part>()),
+            ("snag", codes::<Snag>()),
+            ("due", codes::<Phase>()),
+            ("blemish", Blemish::VARIANTS.into()),
             ("colour", codes::<Colour>()),
             ("emblem", codes::<Emblem>()),
             ("faction", codes::<Faction>()),
@@ -174,10 +179,14 @@ mod tests {
             ("unit_role", codes::<UnitRole>()),
             ("hitch", Hitch::VARIANTS.into()),
             ("unreadable", Unreadable::VARIANTS.into()),
-            // These two are explained by what they hold.
+            // These three are explained by what they hold.
             (
                 "refusal",
-                Refusal::VARIANTS.iter().copied().filter(|code| !["illegal", "hitch"].contains(code)).collect(),
+                Refusal::VARIANTS
+                    .iter()
+                    .copied()
+                    .filter(|code| !["illegal", "hitch", "defective"].contains(code))
+                    .collect(),
             ),
         ];
         for (family, codes) in families {

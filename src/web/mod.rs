@@ -15,6 +15,7 @@ mod markdown;
 mod picture;
 mod routes;
 mod scene;
+mod scribe;
 mod share;
 mod site;
 mod upload;
@@ -28,6 +29,7 @@ use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::Data;
 use actix_web::{App, HttpResponse, HttpServer};
 
+pub use self::scribe::{Mail, Note, Scribe};
 use crate::play::{Site, Token};
 
 type Result<T> = std::result::Result<T, error::Error>;
@@ -35,10 +37,13 @@ type Answer = Result<HttpResponse>;
 
 const SHUTDOWN_SECONDS: u64 = 5;
 
+#[derive(Clone)]
 pub struct Settings {
     /// With no trailing slash.
     pub public_url: String,
     pub demo: bool,
+    /// The site can send e-mail.
+    pub mail: bool,
 }
 
 impl Settings {

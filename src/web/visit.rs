@@ -44,6 +44,8 @@ pub struct Visit {
     pub complaint: Option<Complaint>,
     /// The cookie of that name.
     pub view_as: String,
+    /// Somebody else has issued a password link for the account, and this session has not been told.
+    pub unseen_reset: bool,
 }
 
 /// Somebody with an account.
@@ -52,6 +54,28 @@ pub struct SignedIn(pub Visit, pub Account);
 pub struct Admin(pub Visit);
 
 impl Visit {
+    /// Nobody's, and from nowhere.
+    pub(super) fn new(site: Data<Site>, settings: Data<Settings>, language: Language) -> Visit {
+        Visit {
+            site,
+            settings,
+            language,
+            asker: Asker::default(),
+            session: None,
+            browser: Token::from(""),
+            csrf: String::new(),
+            address: String::new(),
+            path: String::new(),
+            query: Rc::default(),
+            posted: Rc::default(),
+            file: Bytes::new(),
+            notice: None,
+            complaint: None,
+            view_as: String::new(),
+            unseen_reset: false,
+        }
+    }
+
     pub(super) fn of(request: &HttpRequest) -> Result<Visit> {
         Ok(request.extensions().get::<Visit>().cloned().context("the page is behind the guard")?)
     }
@@ -85,6 +109,11 @@ impl Visit {
 
     pub fn text<'a>(&self, text: &'a Text) -> &'a str {
         self.language.text(text)
+    }
+
+    /// A page's whole address, for use away from the site.
+    pub fn link(&self, page: impl Display) -> String {
+        format!("{}{page}", self.settings.public_url)
     }
 
     pub fn asset(&self, file: &str) -> String {

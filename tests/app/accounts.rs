@@ -28,6 +28,7 @@ async fn a_name_signs_in_whatever_its_case_and_spaces_and_signs_out() {
 async fn a_session_cookie_is_hidden_from_scripts_and_dies_with_its_session() {
     let club = Club::new().await;
     let client = reqwest::Client::builder()
+        .tls_certs_only([])
         .no_proxy()
         .redirect(reqwest::redirect::Policy::none())
         .cookie_store(true)

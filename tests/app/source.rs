@@ -20,8 +20,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn each_layer_uses_only_those_below_it() {
-    let layers: [(&str, &[&str], &[&str]); 7] = [
-        ("cli", &["web", "play", "formats"], &["sqlx", "Campaign"]),
+    let layers: [(&str, &[&str], &[&str]); 8] = [
+        ("worker", &["web", "play", "rules"], &["sqlx", "Campaign"]),
+        ("cli", &["worker", "web", "play", "formats"], &["sqlx", "Campaign"]),
         ("web", &["play", "formats", "cartography", "rules"], &["sqlx", "Campaign"]),
         ("play", &["store", "formats", "cartography", "rules"], &["askama", "actix_web", "query"]),
         ("store", &["cartography", "rules"], &["actix_web", "Refusal"]),

@@ -90,7 +90,7 @@ async fn a_story_objective_is_written_claimed_and_upheld() {
             .await
             .assert_says("#objective", "Claimed");
         let desk = club.curator.get(DESK).await;
-        desk.assert_says("form.highlight", "Find the bell It rang");
+        desk.assert_says(".matter", "Find the bell It rang");
         desk.form("claim").set("answer", answer).set("reason", "Not yet").send().await.ok();
         red.get("/c/isle/seats/1")
             .await

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import axe from "axe-core";
@@ -41,6 +42,14 @@ export async function start(...args) {
       assert.deepEqual(errors, []);
     },
   };
+}
+
+/** The flags for a mail relay that hangs up, which is enough for the pages to offer e-mail. */
+export async function deadRelay(t) {
+  const relay = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  t.after(() => relay.close());
+  return ["--smtp-url", `smtp://127.0.0.1:${relay.address().port}`, "--mail-from", "site@club.example"];
 }
 
 /** Presses a button, and waits for the page that it leads to. */

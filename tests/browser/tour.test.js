@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { be, DESKTOP, inspector, PHONE, press, start, submit } from "./harness.js";
+import { be, deadRelay, DESKTOP, inspector, PHONE, press, start, submit } from "./harness.js";
 
 const SCREENS = {
   laptop: { ...DESKTOP, locale: "en-GB", colorScheme: "dark" },
@@ -14,7 +14,7 @@ const SCREENS = {
 for (const [screen, options] of Object.entries(SCREENS)) {
   test(`setting up a site and a campaign, on a ${screen}`, async (t) => {
     const dataDir = mkdtempSync(join(tmpdir(), "strategium-test-"));
-    const app = await start("serve", "--data-dir", dataDir);
+    const app = await start("serve", "--data-dir", dataDir, ...(await deadRelay(t)));
     t.after(() => app.stop().finally(() => rmSync(dataDir, { recursive: true })));
     const faults = [];
     const inspect = inspector(screen, faults);
@@ -108,7 +108,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await inspect(player, "chapter", curator.url());
     await inspect(player, "map-sheet", "/c/demo");
     for (const part of ["", "/army", "/purchases", "/army/import"]) await inspect(player, `seat${part.replaceAll("/", "-")}`, `/c/demo/seats/${seat}${part}`);
-    for (const part of ["people", "settings", "rulings"]) await inspect(curator, `desk-${part}`, `/c/demo/desk/${part}`);
+    for (const part of ["people", "settings", "chats", "sequel", "rules", "rulings"]) await inspect(curator, `desk-${part}`, `/c/demo/desk/${part}`);
     await curator.locator("[name=reason]").first().fill("A slip");
     await submit(curator, "take-back");
     await inspect(curator, "consequences");
@@ -116,6 +116,13 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await player.fill("[name=text]", "When is the next turn?");
     await submit(player, "write");
     await inspect(player, "letter");
+    for (const part of ["calendar", "cities", "buildings", "casualties", "skills", "charts", "house_rules"]) {
+      await inspect(curator, `rules-${part}`, `/c/demo/desk/rules/${part}`);
+    }
+    await player.goto("/c/demo/reminders");
+    await submit(player, "feed");
+    await inspect(player, "reminders");
+    await inspect(player, "to-do", "/");
     await inspect(curator, "letters", "/c/demo/letters");
     await inspect(curator, "charter", `/c/demo/desk/armies/${seat}`);
     for (const page of ["standings", "chronicle", "log", "dice", "board", "rules", "locations", "locations/20"]) {

@@ -153,6 +153,8 @@ pub enum SettledBy {
     Concession,
     /// B9: a forgiven game has passed the deadline.
     Forgiveness,
+    /// B10: it was not played by the deadline, and the close took the proposed answer.
+    Deadline,
 }
 
 impl Progress {
@@ -232,6 +234,11 @@ impl Battle {
         let militia = viewer.member.is_some() && viewer.member == self.pairing.militia;
         let side = if militia { Side::Locals } else { Side::Player(viewer.seat?) };
         self.witnesses().contains(&side).then_some(side)
+    }
+
+    /// S2: whether a curator is a party to it.
+    pub fn concerns(&self, viewer: Viewer) -> bool {
+        self.pairing.involves(viewer) || self.side_of(viewer).is_some()
     }
 
     pub fn progress(&self, rules: &Ruleset, now: Instant) -> Progress {

@@ -24,7 +24,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calendar {
     pub turn_weeks: i32,
-    /// The day and time proposed for a campaign's first deadline.
+    /// When sheets lock, but for an extension.
     pub orders_day: Weekday,
     pub orders_time: NaiveTime,
     pub resolution: Offset,
@@ -81,8 +81,7 @@ impl Calendar {
 
     /// The first regular deadline that leaves Orders its least time.
     pub fn first_deadline(&self, now: WallTime) -> WallTime {
-        let days = self.orders_day.days_since(now.weekday());
-        self.opening((now.date() + TimeDelta::days(days.into())).and_time(self.orders_time), now).orders
+        self.opening(self.regular_deadline(now), now).orders
     }
 
     /// T3: the deadlines of a turn that opens `now` and should lock at `orders`, or whole weeks later.
@@ -90,8 +89,25 @@ impl Calendar {
         self.deadlines_from(orders + whole_weeks(now + self.least_orders() - orders))
     }
 
-    pub fn next_turn(&self, ending: Deadlines, now: WallTime) -> Deadlines {
-        self.opening(ending.rhythm + WEEK * self.turn_weeks, now)
+    /// `earlier` is the calendar of the turn that is ending.
+    pub fn next_turn(&self, ending: Deadlines, earlier: Calendar, now: WallTime) -> Deadlines {
+        self.opening(self.aligned(ending.rhythm + WEEK * earlier.turn_weeks, earlier), now)
+    }
+
+    /// A deadline of an `earlier` calendar, moved on to this one's day and time if they differ.
+    pub fn aligned(&self, orders: WallTime, earlier: Calendar) -> WallTime {
+        let same = (self.orders_day, self.orders_time) == (earlier.orders_day, earlier.orders_time);
+        if same { orders } else { self.regular_deadline(orders) }
+    }
+
+    /// On the day of `from`, or within the six after it.
+    fn regular_deadline(&self, from: WallTime) -> WallTime {
+        (from.date() + TimeDelta::days(self.orders_day.days_since(from.weekday()).into())).and_time(self.orders_time)
+    }
+
+    /// Makes a deadline's day and time the regular ones.
+    pub fn keep_to(&mut self, orders: WallTime) {
+        (self.orders_day, self.orders_time) = (orders.weekday(), orders.time());
     }
 
     /// T3: the deadlines once the battles are published at `published`.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Banner, Campaign, Change, Chart, Correction, Formation, LocationId, Losses, MemberId, Options, Penalty, Profile,
-    Purchase, SeatId, Selection, Sheet, Side, Successor, TurnNumber, UnitId, Verdict, WallTime, World,
+    Purchase, Ruleset, SeatId, Selection, Sheet, Side, Successor, TurnNumber, UnitId, Verdict, WallTime, World,
 };
 use crate::rules::text::Text;
 
@@ -46,6 +46,12 @@ pub enum Command {
     },
     Leave(SeatId),
     SetOptions(Options),
+    /// Carries the digest of the rules that were edited.
+    SetRules {
+        digest: String,
+        rules: Box<Ruleset>,
+    },
+    SetAutopilot(bool),
     /// Carries the revision of the army that its page showed.
     EditArmy {
         seat: SeatId,
@@ -94,6 +100,8 @@ pub enum Step {
         purchases: Vec<Purchase>,
     },
     GiveRandomOrder(SeatId),
+    /// T4.
+    AdmitLateSheet(SeatId),
     /// S2: a sealed curator makes their own sheet final.
     Pledge,
     EndOrders,
@@ -146,6 +154,8 @@ pub enum Step {
         seat: SeatId,
         confirmed: bool,
     },
+    /// Keeps the curator's story for whoever closes the turn.
+    SaveStory(String),
     Close {
         digest: String,
         story: String,

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Battle, Board, Closing, Condition, LocationId, Points, SeatId, TurnNumber, UnitId, Verdict};
+use super::{
+    Battle, Board, Closing, Condition, LocationId, Phase, Points, SeatId, TurnNumber, UnitId, Verdict, WallTime,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Correction {
@@ -20,6 +22,8 @@ pub enum Correction {
         points: Points,
         condition: Condition,
     },
+    /// The one that the players are held to now.
+    Deadline(WallTime),
     /// The result of a closed turn, with that turn's close as it was published, and the map just before.
     Result {
         revised: Revised,
@@ -38,6 +42,7 @@ pub enum Corrected {
     Xp { army: String },
     Unit { army: String },
     Result(Revised),
+    Deadline { phase: Phase, to: WallTime },
 }
 
 /// A result that outranks the one in the chronicle.
@@ -71,6 +76,7 @@ pub struct Latest {
 #[serde(default)]
 pub struct Shelf {
     pub battles: BTreeMap<LocationId, Battle>,
+    /// Also a story that was written ahead of the close.
     pub story: String,
 }
 

@@ -5,6 +5,7 @@
 mod acts;
 mod aftermath;
 mod army;
+mod autopilot;
 mod battle;
 mod board;
 pub mod bot;
@@ -12,12 +13,15 @@ mod calendar;
 mod close;
 mod command;
 mod correction;
+mod house;
 mod ids;
 mod ledger;
 mod legality;
 mod lore;
 mod member;
+mod notice;
 mod order;
+mod outage;
 mod pairing;
 mod player;
 mod record;
@@ -25,6 +29,7 @@ mod refusal;
 mod resolve;
 mod ruleset;
 mod schedule;
+mod sequel;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -38,9 +43,9 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    army::*, battle::*, board::*, calendar::*, close::*, command::*, correction::*, ids::*, ledger::*, legality::*,
-    lore::*, member::*, order::*, pairing::*, player::*, record::*, refusal::*, resolve::*, ruleset::*, schedule::*,
-    turn::*, view::*,
+    army::*, autopilot::*, battle::*, board::*, calendar::*, close::*, command::*, correction::*, house::*, ids::*,
+    ledger::*, legality::*, lore::*, member::*, notice::*, order::*, outage::*, pairing::*, player::*, record::*,
+    refusal::*, resolve::*, ruleset::*, schedule::*, turn::*, view::*,
 };
 use crate::rules::dice::Seed;
 
@@ -74,6 +79,11 @@ pub struct Campaign {
     pub corrections: i32,
     #[serde(default)]
     pub revised: Vec<Revised>,
+    #[serde(default)]
+    pub autopilot: Autopilot,
+    /// The rules from the next turn on, if they differ.
+    #[serde(default)]
+    pub next_rules: Option<Arc<Ruleset>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +102,8 @@ pub struct World {
 }
 
 impl Campaign {
-    pub fn new(rules: Ruleset, zone: Tz, first_deadline: Option<WallTime>, world: World, seed: Seed) -> Campaign {
+    pub fn new(mut rules: Ruleset, zone: Tz, first_deadline: Option<WallTime>, world: World, seed: Seed) -> Campaign {
+        first_deadline.into_iter().for_each(|orders| rules.calendar.keep_to(orders));
         let deadlines = first_deadline.map(|orders| rules.calendar.deadlines_from(orders));
         Campaign {
             rules: Arc::new(rules),
@@ -108,6 +119,8 @@ impl Campaign {
             next_turn: None,
             corrections: 0,
             revised: Vec::new(),
+            autopilot: Autopilot::Off,
+            next_rules: None,
         }
     }
 

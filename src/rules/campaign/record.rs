@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Author, Campaign, Change, Closing, Corrected, Grant, Instant, LedgerLine, LocationId, Options, Penalty, Phase,
-    Published, Resolution, Spent, TurnNumber, Verdict, WallTime,
+    Author, Campaign, Change, Closing, Corrected, Grant, Instant, LedgerLine, LocationId, Options, Part, Penalty,
+    Phase, Published, Resolution, Spent, TurnNumber, Verdict, WallTime,
 };
 
 #[derive(Debug, Default)]
@@ -22,6 +22,7 @@ pub struct Records {
 pub struct LogLine {
     pub turn: TurnNumber,
     pub at: Instant,
+    /// Empty for autopilot.
     pub by: String,
     /// S2: a ruling by a curator who was a party to it.
     pub interested: bool,
@@ -68,6 +69,9 @@ pub enum Entry {
     EndedEarly { army: Option<String>, reason: String },
     Corrected { corrected: Corrected, reason: String },
     TakenBack { turn: TurnNumber, published: Published, reason: String },
+    LateSheetAdmitted { army: String },
+    AutopilotSet { on: bool },
+    RulesChanged { parts: Vec<Part>, from_turn: Option<TurnNumber> },
 }
 
 impl Entry {

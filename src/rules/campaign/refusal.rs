@@ -1,6 +1,6 @@
 //! Why a command was not carried out. A refused command changes nothing.
 
-use super::{Fault, Hitch, Points, Slot, WallTime};
+use super::{Defect, Fault, Hitch, Points, Slot, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -97,4 +97,5 @@ pub enum Refusal {
     AtStake,
     NotOwned,
     NoChange,
+    Defective(Defect),
 }

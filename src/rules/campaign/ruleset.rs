@@ -145,12 +145,22 @@ impl Ruleset {
         Options { armies: self.armies, players_roll, no_show_roster_only }
     }
 
-    pub fn with(self, Options { armies, players_roll, no_show_roster_only }: Options) -> Ruleset {
-        Ruleset { armies, army: ArmyRules { players_roll, no_show_roster_only, ..self.army }, ..self }
+    pub fn set_options(&mut self, Options { armies, players_roll, no_show_roster_only }: Options) {
+        (self.armies, self.army.players_roll, self.army.no_show_roster_only) =
+            (armies, players_roll, no_show_roster_only);
     }
 }
 
 impl CityRules {
+    pub fn table_mut(&mut self, table: CityTable) -> &mut [Terms; 6] {
+        match table {
+            CityTable::Imperium => &mut self.imperium,
+            CityTable::Chaos => &mut self.chaos,
+            CityTable::Eldar => &mut self.eldar,
+            CityTable::Tyranid => &mut self.tyranid,
+        }
+    }
+
     pub fn table(&self, table: CityTable) -> &[Terms; 6] {
         match table {
             CityTable::Imperium => &self.imperium,

@@ -6,7 +6,8 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amendment, Battle, Deadlines, Instant, LocationId, Phase, Resolution, SeatId, SentSheet, Shelf, TurnNumber, instant,
+    Amendment, Battle, Deadlines, Instant, LocationId, Outage, Phase, Resolution, SeatId, SentSheet, Shelf, TurnNumber,
+    instant,
 };
 use crate::rules::dice::Seed;
 
@@ -31,6 +32,11 @@ pub struct Turn {
     pub battles: BTreeMap<LocationId, Battle>,
     #[serde(default)]
     pub shelf: Shelf,
+    /// T4: whose sheet may still come in after the lock.
+    #[serde(default)]
+    pub admitted: BTreeSet<SeatId>,
+    #[serde(default)]
+    pub outage: Option<Outage>,
 }
 
 impl Turn {
@@ -47,6 +53,8 @@ impl Turn {
             resolution: None,
             battles: BTreeMap::new(),
             shelf: Shelf::default(),
+            admitted: BTreeSet::new(),
+            outage: None,
         }
     }
 

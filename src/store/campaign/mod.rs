@@ -52,7 +52,7 @@ pub async fn lock(db: &mut Connection, id: CampaignId) -> Result<()> {
 pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)> {
     let row = sqlx::query!(
         "select c.version, c.time_zone, c.stage, c.turn, c.winner, r.rules, c.paused_since, c.latest_turn,
-                c.latest_kind, c.latest_outcomes, c.corrections, c.revised,
+                c.latest_kind, c.latest_outcomes, c.corrections, c.revised, c.autopilot, c.next_rules,
                 exists (select from turns where campaign_id = c.id and number > c.turn) as has_next
          from campaigns c
          join turns t on t.campaign_id = c.id and t.number = c.turn join rulesets r on r.id = t.ruleset_id
@@ -74,6 +74,8 @@ pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)
         next_turn,
         corrections: row.corrections,
         revised: document::read(row.revised)?,
+        autopilot: row.autopilot.parse()?,
+        next_rules: document::read(row.next_rules)?,
         rules: Arc::new(document::read(row.rules)?),
         zone: row.time_zone.parse()?,
         stage: match row.stage.as_str() {
@@ -99,7 +101,8 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
     };
     sqlx::query!(
         "update campaigns set version = version + 1, stage = $2, winner = $3, turn = $4, paused_since = $5,
-            latest_turn = $6, latest_kind = $7, latest_outcomes = $8, corrections = $9, revised = $10 where id = $1",
+            latest_turn = $6, latest_kind = $7, latest_outcomes = $8, corrections = $9, revised = $10,
+                              autopilot = $11, next_rules = $12 where id = $1",
         id.0,
         stage,
         winner,
@@ -110,6 +113,8 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
         after.latest_publication.map(|latest| latest.outcomes),
         after.corrections,
         document::write(&after.revised),
+        word(after.autopilot),
+        document::write(&after.next_rules),
     )
     .execute(&mut *db)
     .await?;

@@ -1,6 +1,6 @@
 //! The turn in progress and its sheets. Earlier turns' rows stay as they were left.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{battles, changed, removed, word};
 use crate::rules::campaign::{Deadlines, Order, SeatId, SentSheet, Sheet, Turn, TurnNumber};
@@ -9,7 +9,7 @@ use crate::store::{CampaignId, Connection, Result, document, history};
 pub async fn load(db: &mut Connection, campaign: CampaignId, number: TurnNumber) -> Result<Turn> {
     let row = sqlx::query!(
         "select seed, rhythm, orders_until, resolution_until, battles_until, summary_until,
-                orders_ended, sheets_final, pledged, amendments, shelf,
+                orders_ended, sheets_final, pledged, amendments, shelf, admitted, outage,
                 (select outcomes from publications where campaign_id = $1 and turn = $2 and kind = 'resolution') as resolution
          from turns where campaign_id = $1 and number = $2",
         campaign.0, number,
@@ -31,6 +31,8 @@ pub async fn load(db: &mut Connection, campaign: CampaignId, number: TurnNumber)
         amendments: document::read(row.amendments)?,
         resolution: row.resolution.map(document::read).transpose()?,
         shelf: document::read(row.shelf)?,
+        admitted: row.admitted.into_iter().map(SeatId).collect(),
+        outage: document::read(row.outage)?,
         battles: battles::load(db, campaign, number).await?,
     })
 }
@@ -61,17 +63,17 @@ async fn load_sheets(
 
 /// The turn is played under the campaign's newest ruleset. Its resolution is saved with its publication.
 pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Turn>, turn: &Turn) -> Result<()> {
-    let pledged: Vec<_> = turn.pledged.iter().map(|seat| seat.0).collect();
+    let numbers = |seats: &BTreeSet<SeatId>| seats.iter().map(|seat| seat.0).collect::<Vec<_>>();
     let until = |pick: fn(Deadlines) -> _| turn.deadlines.map(pick);
     sqlx::query!(
         "insert into turns
-         values ($1, $2, (select max(id) from rulesets where campaign_id = $1), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+         values ($1, $2, (select max(id) from rulesets where campaign_id = $1), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
          on conflict (campaign_id, number) do update set
             ruleset_id = excluded.ruleset_id, rhythm = $4, orders_until = $5, resolution_until = $6, battles_until = $7,
-            summary_until = $8, orders_ended = $9, sheets_final = $10, pledged = $11, amendments = $12, shelf = $13",
+            summary_until = $8, orders_ended = $9, sheets_final = $10, pledged = $11, amendments = $12, shelf = $13, admitted = $14, outage = $15",
         campaign.0, turn.number, &turn.seed.0[..],
         until(|d| d.rhythm), until(|d| d.orders), until(|d| d.resolution), until(|d| d.battles), until(|d| d.summary),
-        turn.orders_ended, turn.sheets_final, &pledged, document::write(&turn.amendments), document::write(&turn.shelf),
+        turn.orders_ended, turn.sheets_final, &numbers(&turn.pledged), document::write(&turn.amendments), document::write(&turn.shelf), &numbers(&turn.admitted), document::write(&turn.outage),
     )
     .execute(&mut *db)
     .await?;

@@ -96,6 +96,9 @@ impl MapPage<'_> {
         let (v, sent) = (self.v, self.sent?);
         let key = if sent.author == Author::Player { "receipt-sent" } else { "receipt-written" };
         let until = match v.deadline(Phase::Orders) {
+            _ if self.is_own() && self.sheet.is_some() && v.view().phase == Some(Phase::Resolution) => {
+                v.t("receipt-late")
+            }
             _ if self.sheet.is_none() || v.view().phase != Some(Phase::Orders) => v.t("receipt-locked"),
             Some(time) => v.t("receipt-until").with("time", time),
             None => v.t("receipt-no-clock"),
@@ -121,6 +124,7 @@ impl MapPage<'_> {
             (_, Phase::Battles | Phase::Summary, _) => None,
             (_, _, Some(_)) => Some("sent"),
             (_, Phase::Orders, None) => Some("waiting"),
+            (_, Phase::Resolution, None) if player.admitted && !view.sheets_final => Some("waiting"),
             (_, Phase::Resolution, None) => Some("missed"),
         }
     }

@@ -4,6 +4,7 @@ pub mod army;
 pub mod banner;
 pub mod battle;
 pub mod battles;
+pub mod calendar;
 pub mod chronicle;
 pub mod desk;
 pub mod dice;

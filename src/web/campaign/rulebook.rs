@@ -1,10 +1,13 @@
 //! The rules page, written from the ruleset in force.
 
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentDisposition;
 use askama::Template;
 use chrono::NaiveTime;
 use strum::VariantArray;
 
-use crate::rules::campaign::{Casualty, CityTable, Kind, Offset, XpTable};
+use crate::formats::ruleset;
+use crate::rules::campaign::{Casualty, CityTable, Kind, Offset, Part, XpTable};
 use crate::rules::dice::Face;
 use crate::web::Answer;
 use crate::web::scene::Scene;
@@ -30,9 +33,27 @@ const FOR_ARMIES: [&str; 11] = ["B1", "B2", "B3", "B4", "B8", "A2", "A3", "H1", 
 struct RulesPage<'a> {
     v: &'a Scene,
     numbers: Vec<(&'static str, i64)>,
+    pending: Vec<Part>,
+}
+
+/// With `?next`, the rules that await the next turn.
+fn chosen_rules(mut scene: Scene) -> Scene {
+    if scene.query.find("next").is_some() {
+        scene.access.look_ahead();
+    }
+    scene
+}
+
+pub async fn export(scene: Scene) -> Answer {
+    let scene = chosen_rules(scene);
+    Ok(HttpResponse::Ok()
+        .content_type("application/toml; charset=utf-8")
+        .insert_header(ContentDisposition::attachment(format!("{}-rules.toml", scene.access.place.slug)))
+        .body(ruleset::write(&scene.view().rules)))
 }
 
 pub async fn show(scene: Scene) -> Answer {
+    let (pending, scene) = (scene.pending_parts(), chosen_rules(scene));
     let (rules, board) = (&scene.view().rules, &scene.view().board);
     let count = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
     let numbers = vec![
@@ -60,7 +81,7 @@ pub async fn show(scene: Scene) -> Answer {
         ("heroBattles", count(rules.army.hero_battles)),
         ("uniques", rules.army.uniques.into()),
     ];
-    scene.render(&RulesPage { v: &scene, numbers })
+    scene.render(&RulesPage { v: &scene, numbers, pending })
 }
 
 impl RulesPage<'_> {
@@ -82,11 +103,8 @@ impl RulesPage<'_> {
 
     /// Each phase with the day and time at which it ends, by this campaign's own rhythm.
     fn calendar(&self) -> Vec<(&'static str, String)> {
-        use chrono::Datelike;
-        let (view, calendar) = (self.v.view(), self.v.view().rules.calendar);
-        let (day, time) = view
-            .deadlines
-            .map_or((calendar.orders_day, calendar.orders_time), |d| (d.rhythm.weekday(), d.rhythm.time()));
+        let calendar = self.v.view().rules.calendar;
+        let (day, time) = (calendar.orders_day, calendar.orders_time);
         let until = |days_later: i64, time: NaiveTime| {
             let weekday =
                 self.v.t("weekday-short").with("day", (i64::from(day.num_days_from_monday()) + days_later) % 7 + 1);

@@ -54,7 +54,7 @@ async fn act(scene: &Scene, seat: SeatId) -> Answer {
         "revoke-link" => site.revoke_seat_link(&scene.access, seat).await?,
         "issue-link" => {
             let token = site.issue_seat_link(&scene.access, seat).await?;
-            return page(scene, seat, Some(Share::new(format!("{}/seat/{token}", scene.settings.public_url)))).await;
+            return page(scene, seat, Some(Share::new(scene.link(format_args!("/seat/{token}"))))).await;
         }
         "close-seat" => {
             site.close_seat(scene.asker.device.as_ref().ok_or(Error::BadRequest)?).await?;

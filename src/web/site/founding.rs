@@ -3,12 +3,12 @@
 use askama::Template;
 use chrono_tz::{TZ_VARIANTS, Tz};
 
-use crate::play::{Account, Founding};
-use crate::rules::campaign::{Ruleset, wall_time};
-use crate::web::Answer;
+use crate::play::{Access, Account, Founding};
+use crate::rules::campaign::{Ruleset, WallTime, wall_time};
 use crate::web::campaign::island::{self, Island};
-use crate::web::form::TIME_FORMAT;
+use crate::web::form::{Form, TIME_FORMAT};
 use crate::web::visit::{SignedIn, Visit};
+use crate::web::{Answer, Result};
 
 #[derive(Template)]
 #[template(path = "site/founding.html")]
@@ -17,6 +17,8 @@ struct FoundingPage<'a> {
     island: Island,
     zones: Vec<&'static str>,
     first_deadline: String,
+    /// The campaigns that this person curates, and so may copy.
+    earlier: Vec<Access>,
 }
 
 async fn page(mut visit: Visit) -> Answer {
@@ -28,7 +30,9 @@ async fn page(mut visit: Visit) -> Answer {
         .iter()
         .map(|zone| zone.name())
         .filter(|name| *name == "UTC" || (name.contains('/') && !name.starts_with("Etc/")));
-    visit.render(&FoundingPage { v: &visit, island, zones: zones.collect(), first_deadline })
+    let mut earlier = visit.site.campaigns(visit.account().cloned()).await?;
+    earlier.retain(|access| access.view.viewer.curator);
+    visit.render(&FoundingPage { v: &visit, island, zones: zones.collect(), first_deadline, earlier })
 }
 
 pub async fn show(SignedIn(visit, _): SignedIn) -> Answer {
@@ -43,13 +47,17 @@ pub async fn post(SignedIn(visit, account): SignedIn) -> Answer {
     visit.or_again(answer, page).await
 }
 
+pub fn first_deadline(form: &Form) -> Result<Option<WallTime>> {
+    (!form.checked("no_clock")).then(|| form.time("deadline")).transpose()
+}
+
 async fn found(visit: &Visit, account: &Account) -> Answer {
     let form = &visit.posted;
     let founding = Founding {
         name: form.name("name")?,
         public: form.checked("public"),
         zone: form.choice("zone")?,
-        first_deadline: if form.checked("no_clock") { None } else { Some(form.time("deadline")?) },
+        first_deadline: first_deadline(form)?,
         plan: island::plan(form)?,
         curator_plays: form.checked("plays"),
         armies: form.checked("armies"),

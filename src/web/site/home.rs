@@ -8,6 +8,7 @@ use crate::play::Site;
 use crate::web::Answer;
 use crate::web::scene::Scene;
 use crate::web::visit::Visit;
+use crate::web::words::NextStep;
 
 #[derive(Template)]
 #[template(path = "site/home.html")]
@@ -21,6 +22,16 @@ pub async fn show(visit: Visit) -> Answer {
     let mut campaigns: Vec<_> = campaigns.into_iter().map(|access| Scene { visit: visit.clone(), access }).collect();
     campaigns.sort_by_key(|scene| scene.view().viewer.member.is_none());
     visit.render(&HomePage { v: &visit, campaigns })
+}
+
+impl HomePage<'_> {
+    /// Across all campaigns, the soonest first.
+    fn to_do(&self) -> Vec<(&Scene, NextStep)> {
+        let steps = self.campaigns.iter().flat_map(|scene| scene.to_do().into_iter().map(move |step| (scene, step)));
+        let mut steps: Vec<_> = steps.collect();
+        steps.sort_by_key(|(_, step)| (!step.awaited, step.until.is_none(), step.until));
+        steps
+    }
 }
 
 pub async fn health(site: Data<Site>) -> HttpResponse {

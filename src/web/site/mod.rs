@@ -6,6 +6,7 @@ pub mod founding;
 pub mod home;
 pub mod join;
 pub mod link;
+pub mod mail;
 pub mod people;
 pub mod seat_link;
 pub mod sign_in;

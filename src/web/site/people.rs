@@ -33,7 +33,7 @@ async fn issue(visit: &Visit) -> Answer {
     let name = visit.posted.name("name")?;
     let token = match visit.posted.action() {
         "add" => visit.site.add_person(&name).await?,
-        _ => visit.site.password_link(&name).await?,
+        _ => visit.site.password_link(&name, visit.account()).await?,
     };
     page(visit, Some((name, Share::new(visit.settings.password_link(&token))))).await
 }

@@ -18,7 +18,11 @@ pub async fn show(visit: Visit) -> Answer {
 }
 
 pub async fn post(visit: Visit) -> Answer {
-    let answer = if visit.posted.action() == "sign-out" { sign_out(&visit).await } else { sign_in(&visit).await };
+    let answer = match visit.posted.action() {
+        "sign-out" => sign_out(&visit).await,
+        "forgot" if visit.settings.mail => forgot(&visit).await,
+        _ => sign_in(&visit).await,
+    };
     visit.or_again(answer, show).await
 }
 
@@ -26,6 +30,11 @@ async fn sign_in(visit: &Visit) -> Answer {
     let credentials = Credentials { name: visit.posted.name("name")?, password: visit.posted.get("password").into() };
     let session = visit.site.sign_in(&credentials, &visit.address).await?;
     visit.signed_in(&session, redirect(own_path(visit.query.get("next"))))
+}
+
+async fn forgot(visit: &Visit) -> Answer {
+    visit.site.mail_password_link(&visit.posted.required_text("who")?, &visit.address).await?;
+    visit.done("done-forgot", "/sign-in")
 }
 
 async fn sign_out(visit: &Visit) -> Answer {

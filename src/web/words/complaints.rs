@@ -24,6 +24,7 @@ impl Visit {
             Refusal::DeadlineTooSoon(earliest) => {
                 return Line::new(self.word("refusal", refusal).with("time", self.wall(&earliest))).by("S2");
             }
+            Refusal::Defective(defect) => return Line::new(self.defect(defect)),
             Refusal::Hitch(hitch) => return self.hitch(&hitch),
             Refusal::NoCredit { price } => {
                 return Line::new(self.word("refusal", refusal).with("price", price)).by("B7");
@@ -74,6 +75,7 @@ impl Visit {
             Denial::PasswordTooShort => self.t("denial-password-short").with("count", LEAST_PASSWORD),
             Denial::WrongPassword => self.t("denial-wrong-password"),
             Denial::TooManyAttempts => self.t("denial-too-many-attempts").with("minutes", PATIENCE_MINUTES),
+            Denial::TooManyMails => self.t("denial-too-many-mails").with("minutes", PATIENCE_MINUTES),
             Denial::LinkExpired => self.t("denial-link-expired"),
             Denial::AlreadyMember => self.t("denial-already-member"),
             Denial::AnothersLink => self.t("denial-anothers-link"),
@@ -82,7 +84,7 @@ impl Visit {
         }
     }
 
-    fn unreadable(&self, cause: Unreadable) -> Message {
+    pub(super) fn unreadable(&self, cause: Unreadable) -> Message {
         let number = match cause {
             Unreadable::TooLarge => LARGEST_UPLOAD / MEGABYTE,
             Unreadable::TooLargeUnpacked => LARGEST_UNPACKED / MEGABYTE,
@@ -106,6 +108,12 @@ impl Visit {
             Flaw::NotInRange(least, most) => self.t("flaw-range").with("least", least).with("most", most),
             Flaw::NotATime => self.t("flaw-time"),
             Flaw::NotAChoice => self.t("flaw-choice"),
+            Flaw::NotATimeOfDay => self.t("flaw-time-of-day"),
+            Flaw::NotAnEmail => self.t("flaw-email"),
+            Flaw::NotABotToken => self.t("flaw-bot-token"),
+            Flaw::NotAChat => self.t("flaw-chat"),
+            Flaw::NotAWebhook => self.t("flaw-webhook"),
+            Flaw::NotImported => self.t("flaw-not-imported"),
             Flaw::NoList => self.t("flaw-no-list"),
             Flaw::NoUnits => self.t("flaw-no-units"),
             Flaw::MapTooSmall(least) => self.t("flaw-map-too-small").with("least", least),

@@ -1,7 +1,9 @@
 //! Corrections and their consequences in words.
 
 use super::Line;
-use crate::rules::campaign::{Consequence, Corrected, Effect, Fought, Revised, SeatId, TurnNumber, Verdict};
+use crate::rules::campaign::{
+    Consequence, Corrected, Effect, Fought, Phase, Revised, SeatId, TurnNumber, Verdict, WallTime,
+};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
@@ -16,10 +18,15 @@ impl Scene {
             Corrected::Bank { army } => self.t("corrected-bank").with("army", army),
             Corrected::Xp { army } => self.t("corrected-xp").with("army", army),
             Corrected::Unit { army } => self.t("corrected-unit").with("army", army),
+            Corrected::Deadline { phase, to } => self.deadline_moved(phase, to),
             Corrected::Result(Revised { turn, battle, verdict }) => {
                 at("corrected-result", battle).with("turn", turn).with("verdict", self.verdict(verdict))
             }
         }
+    }
+
+    pub(super) fn deadline_moved(&self, phase: &Phase, to: &WallTime) -> Message {
+        self.t("log-deadline-moved").with("phase", self.word("phase", phase)).with("time", self.wall(to))
     }
 
     /// The rulings that outrank a turn's published results.
@@ -44,6 +51,8 @@ impl Scene {
             &Consequence::Base { location, base } => Line::new(self.corrected(&Corrected::Base { location, base })),
             Consequence::TreatyEnds(id) => Line::new(self.t("effect-treaty").with("place", self.place(id))),
             Consequence::BattlesWithdrawn(count) => Line::new(self.t("effect-battles").with("count", count)),
+            Consequence::Deadline(phase, to) => Line::new(self.deadline_moved(phase, to)),
+            Consequence::SheetsReopen => Line::new(self.t("effect-sheets-reopen")),
             Consequence::Of(seat, effect) => {
                 Line::new(format!("{}: {}", self.army(seat), self.effect(effect))).of(*seat)
             }

@@ -11,7 +11,7 @@ impl Scene {
         if logged.interested { line.and(self.t("log-interested")).by("S2") } else { line }
     }
 
-    fn entry(&self, entry: &Entry) -> Message {
+    pub(super) fn entry(&self, entry: &Entry) -> Message {
         let of_army = |key, army: &String| self.t(key).with("army", army);
         let because = |what: Message, reason: &String| self.t("log-because").with("what", what).with("reason", reason);
         match entry {
@@ -29,9 +29,7 @@ impl Scene {
             Entry::Pledged => self.t("log-pledged"),
             Entry::OrdersEnded => self.t("log-orders-ended"),
             Entry::DraftOpened => self.t("log-draft-opened"),
-            Entry::DeadlineMoved { phase, to } => {
-                self.t("log-deadline-moved").with("phase", self.word("phase", phase)).with("time", self.wall(to))
-            }
+            Entry::DeadlineMoved { phase, to } => self.deadline_moved(phase, to),
             Entry::ClockStopped => self.t("log-clock-stopped"),
             Entry::Amended { battle, change } => self.change(*change).with("place", self.place(battle)),
             Entry::Ruled { battle, verdict, reason } => self
@@ -61,6 +59,12 @@ impl Scene {
             Entry::Penalised { army, penalty, .. } => self.penalty(army, penalty),
             Entry::RoutRuled { army, confirmed: true } => of_army("outcome-routed", army),
             Entry::RoutRuled { army, confirmed: false } => of_army("log-spared", army),
+            Entry::LateSheetAdmitted { army } => of_army("log-late-sheet", army),
+            Entry::AutopilotSet { on } => self.t(if *on { "log-autopilot-on" } else { "log-autopilot-off" }),
+            Entry::RulesChanged { parts, from_turn: None } => self.t("log-rules").with("parts", self.parts(parts)),
+            Entry::RulesChanged { parts, from_turn: Some(turn) } => {
+                self.t("log-rules-from").with("parts", self.parts(parts)).with("turn", turn)
+            }
             Entry::Paused => self.t("log-paused"),
             Entry::Resumed { weeks } => self.t("log-resumed").with("count", weeks),
             Entry::BaseOffered { location, offered } => self

@@ -1,16 +1,20 @@
 //! The rules' data as sentences in the reader's language. The draft, the summary and the log all read from here.
 
+mod agenda;
+mod announcements;
 mod armies;
 mod battles;
 mod closing;
 mod complaints;
 mod corrections;
+mod house_rules;
 mod log;
 mod names;
 mod next;
 mod resolution;
 mod time;
 
+pub use self::next::NextStep;
 use crate::rules::campaign::SeatId;
 use crate::rules::dice::Roll;
 

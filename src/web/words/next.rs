@@ -1,6 +1,8 @@
-//! What the viewer should do next.
+//! What the viewer has to do: the strip on each page shows the first of it, and the home page and reminders all.
 
-use crate::rules::campaign::{BattleView, JoinOffer, Levy, Phase, Progress, SeatId, Side, Stage};
+use crate::rules::campaign::{
+    Autopilot, BattleView, Instant, JoinOffer, Levy, Matter, Phase, Progress, Question, SeatId, Side, Stage, instant,
+};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
@@ -9,44 +11,72 @@ pub struct NextStep {
     pub url: String,
     /// It is the viewer's move, rather than news.
     pub due: bool,
+    /// Somebody is waiting for it, so it is worth a reminder.
+    pub awaited: bool,
+    pub until: Option<Instant>,
 }
 
 impl Scene {
     pub fn next_step(&self) -> NextStep {
-        let letters = || {
-            (self.unread() > 0)
-                .then(|| self.due(self.t("next-letters").with("count", self.unread()), self.url("/letters")))
-        };
-        self.as_player().or_else(|| self.as_curator()).or_else(letters).unwrap_or_else(|| self.news())
+        self.to_do().into_iter().next().unwrap_or_else(|| self.news())
     }
 
-    fn due(&self, message: Message, url: String) -> NextStep {
-        NextStep { text: message.to_string(), url, due: true }
+    /// The most pressing first.
+    pub fn to_do(&self) -> Vec<NextStep> {
+        let letters =
+            (self.unread() > 0).then(|| self.open(self.t("next-letters").with("count", self.unread()), "/letters"));
+        let own = self.for_the_army().into_iter().chain(self.for_battles());
+        own.chain(self.on_the_agenda()).chain(self.for_the_turn()).chain(letters).collect()
     }
 
-    fn as_player(&self) -> Option<NextStep> {
+    fn awaited(&self, message: Message, url: String, phase: Option<Phase>) -> NextStep {
         let view = self.view();
-        let seat = view.viewer.seat.filter(|seat| self.is_in_play(seat));
-        if view.phase == Some(Phase::Orders) && seat.is_some_and(|seat| view.unsent().contains(&seat)) {
-            return Some(self.due(self.t("next-send-sheet"), self.url("#sheet")));
-        }
-        let unready = |seat: &SeatId| {
-            let starting = view.army(*seat).filter(|army| !army.approved);
-            starting.is_some_and(|army| !army.shortfalls(&view.rules.army, &view.players[seat].charter).is_empty())
+        let deadline = view.deadlines.zip(phase).map(|(deadlines, phase)| instant(view.zone, deadlines.of(phase)));
+        let until = deadline.filter(|&until| !view.paused && until > view.now);
+        NextStep { text: message.to_string(), url, due: true, awaited: true, until }
+    }
+
+    /// Something that can be done now, and can as well be left.
+    fn open(&self, message: Message, page: &str) -> NextStep {
+        NextStep { awaited: false, ..self.awaited(message, self.url(page), None) }
+    }
+
+    fn for_the_army(&self) -> Vec<NextStep> {
+        let view = self.view();
+        let Some(seat) = view.viewer.seat.filter(|seat| self.is_in_play(seat)) else { return Vec::new() };
+        let unsent = view.unsent().contains(&seat) && view.players[&seat].writable.is_ok();
+        let starting = view.army(seat).filter(|army| !army.approved);
+        let unready =
+            starting.is_some_and(|army| !army.shortfalls(&view.rules.army, &view.players[&seat].charter).is_empty());
+        let sheet = unsent.then(|| self.awaited(self.t("next-send-sheet"), self.url("#sheet"), view.phase));
+        sheet
+            .into_iter()
+            .chain(unready.then(|| self.awaited(self.t("next-army"), self.army_url(&seat), None)))
+            .collect()
+    }
+
+    fn for_battles(&self) -> Vec<NextStep> {
+        let mut tasks: Vec<_> =
+            self.view().battles.iter().filter_map(|seen| Some((self.task(seen, seen.side?)?, seen))).collect();
+        tasks.sort_by_key(|&(task, _)| task);
+        let step = |((_, key), seen): (_, &BattleView)| {
+            let (pairing, part) = (&seen.battle.pairing, if key == "next-roster" { "#roster" } else { "" });
+            let message = self.t(key).with("stakes", self.stakes(pairing));
+            let step = self.awaited(message, self.battle_url(pairing) + part, Some(Phase::Battles));
+            match seen.progress {
+                Progress::Reported { confirms_at, .. } if !self.view().paused => {
+                    NextStep { until: Some(confirms_at), ..step }
+                }
+                _ => step,
+            }
         };
-        if let Some(seat) = seat.filter(unready) {
-            return Some(self.due(self.t("next-army"), self.army_url(&seat)));
-        }
-        let tasks = view.battles.iter().filter_map(|seen| Some((self.task(seen, seen.side?)?, &seen.battle.pairing)));
-        let ((_, key), pairing) = tasks.min_by_key(|&(task, _)| task)?;
-        let part = if key == "next-roster" { "#roster" } else { "" };
-        Some(self.due(self.t(key).with("stakes", self.stakes(pairing)), self.battle_url(pairing) + part))
+        tasks.into_iter().map(step).collect()
     }
 
     /// What a battle needs from a side, after a number that is lower for what is more pressing.
     fn task(&self, seen: &BattleView, side: Side) -> Option<(u8, &'static str)> {
         let (view, battle) = (self.view(), &seen.battle);
-        let lacks_roster = |seat| {
+        let lacks_roster = |seat: SeatId| {
             let legal =
                 |levy: &Levy| battle.rosters.get(&seat).is_some_and(|own| levy.check(&own.selection).is_empty());
             view.levy(seen, seat).is_some_and(|levy| !legal(&levy))
@@ -67,35 +97,55 @@ impl Scene {
         }
     }
 
-    fn as_curator(&self) -> Option<NextStep> {
-        let view = Some(self.view()).filter(|view| view.viewer.curator)?;
-        let any = |test: fn(&BattleView) -> bool| view.battles.iter().any(test);
-        let (key, page) = match view.phase {
-            None if view.stage != Stage::Setup => return None,
-            None if view.viewer.sealed && view.viewer.seat.is_none() => ("next-take-seat", "/take-seat"),
-            _ if !view.ready.is_empty() => ("next-approve", "/desk/armies"),
-            None => ("next-invite", "/desk"),
-            Some(_) if !view.claims.is_empty() => ("next-claim", "/desk"),
-            Some(_) if !view.routs.is_empty() => ("next-rout", "/desk"),
-            Some(_) if any(|seen| seen.holds_up_close && !seen.battle.schedule.absences.is_empty()) => {
-                ("next-absence", "/desk")
-            }
-            Some(Phase::Orders) if view.unsent().is_empty() => ("next-all-in", "/desk"),
-            Some(Phase::Orders) => return None,
-            Some(Phase::Resolution) if view.sheets_final || (view.unsent().is_empty() && !view.viewer.sealed) => {
-                ("next-draft", "/desk/draft")
-            }
-            Some(Phase::Resolution) => ("next-draft", "/desk"),
-            Some(_) if self.may_close() => ("next-summary", "/desk/summary"),
-            Some(_) if any(|seen| seen.progress == Progress::Disputed) => ("next-dispute", "/desk"),
-            Some(Phase::Summary) => ("next-unplayed", "/desk"),
-            Some(Phase::Battles) if any(BattleView::lacks_militia) => ("next-militia", "/desk"),
-            Some(Phase::Battles) => return None,
-        };
-        Some(self.due(self.t(key), self.url(page)))
+    /// Whether autopilot is on, and needs nobody.
+    pub fn is_cruising(&self) -> bool {
+        let view = self.view();
+        view.autopilot == Autopilot::On
+            && view.phase.is_some()
+            && view.deadlines.is_some()
+            && self.access.snag().is_none()
     }
 
-    fn news(&self) -> NextStep {
+    /// A step for each kind of matter, but for those that publishing or autopilot will answer.
+    fn on_the_agenda(&self) -> Vec<NextStep> {
+        let own = |matter: &Matter| {
+            !self.view().is_for_another_curator(*matter) && (matter.needs_judgement() || !self.is_cruising())
+        };
+        let mut keys = Vec::new();
+        for matter in self.view().agenda().into_iter().filter(own) {
+            let key = match matter {
+                Matter::MissingSheet(_) | Matter::Battle(_, Question::Unplayed(_)) => continue,
+                Matter::Outage { .. } => "next-outage",
+                Matter::Army(_) => "next-approve",
+                Matter::Claim(_) => "next-claim",
+                Matter::Rout(_) => "next-rout",
+                Matter::Battle(_, Question::Militia(_)) => "next-militia",
+                Matter::Battle(_, Question::Absence(_)) => "next-absence",
+                Matter::Battle(_, Question::Disputed(_)) => "next-dispute",
+                Matter::Battle(_, Question::Losses(_) | Question::Unconfirmed(_)) => "next-unsettled",
+            };
+            keys.extend((!keys.contains(&key)).then_some(key));
+        }
+        keys.into_iter().map(|key| self.awaited(self.t(key), self.url("/desk"), None)).collect()
+    }
+
+    fn for_the_turn(&self) -> Option<NextStep> {
+        let view = Some(self.view()).filter(|view| view.viewer.curator && !self.is_cruising())?;
+        let awaited = |key, page| Some(self.awaited(self.t(key), self.url(page), view.phase));
+        match view.phase {
+            None if view.stage != Stage::Setup => None,
+            None if view.viewer.sealed && view.viewer.seat.is_none() => awaited("next-take-seat", "/take-seat"),
+            None => awaited("next-invite", "/desk"),
+            Some(Phase::Orders) => view.unsent().is_empty().then(|| self.open(self.t("next-all-in"), "/desk")),
+            Some(Phase::Resolution) if view.viewer.sealed && !view.sheets_final => awaited("next-draft", "/desk"),
+            Some(Phase::Resolution) => awaited("next-draft", "/desk/draft"),
+            Some(Phase::Battles) => self.may_close().then(|| self.open(self.t("next-summary"), "/desk/summary")),
+            Some(Phase::Summary) if self.may_close() => awaited("next-close", "/desk/summary"),
+            Some(Phase::Summary) => None,
+        }
+    }
+
+    pub fn news(&self) -> NextStep {
         let view = self.view();
         let unsettled = view.battles.iter().filter(|seen| seen.progress.settlement().is_none()).count();
         let (message, page) = match (view.stage, view.phase) {
@@ -112,6 +162,6 @@ impl Scene {
             (_, Some(Phase::Battles)) if unsettled > 0 => (self.t("news-battles").with("count", unsettled), "/battles"),
             (_, Some(_)) => (self.t("news-summary"), "/battles"),
         };
-        NextStep { text: message.to_string(), url: self.url(page), due: false }
+        NextStep { due: false, ..self.open(message, page) }
     }
 }

@@ -109,7 +109,9 @@ impl Scene {
 
     fn search_line(&self, search: &Search) -> Line {
         let key = if search.revealed { "outcome-key-revealed" } else { "outcome-key-silent" };
-        let message = self.about(key, search.seat, search.key).with("needed", self.view().rules.key_revealed_from);
+        let message = self
+            .about(key, search.seat, search.key)
+            .with("needed", search.needed.unwrap_or(self.view().rules.key_revealed_from));
         Line::new(message).of(search.seat).rolled([&search.roll]).by("R7")
     }
 

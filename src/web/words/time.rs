@@ -41,9 +41,17 @@ impl Scene {
         self.wall(&wall_time(self.view().zone, *moment))
     }
 
-    /// With its offset from UTC, as it will be on that day.
     pub fn deadline(&self, phase: Phase) -> Option<String> {
-        let (zone, time) = (self.view().zone, self.view().deadlines?.of(phase));
+        Some(self.zoned(self.view().deadlines?.of(phase)))
+    }
+
+    pub fn until(&self, moment: &Instant) -> String {
+        self.t("time-until").with("time", self.zoned(wall_time(self.view().zone, *moment))).to_string()
+    }
+
+    /// With its offset from UTC, as it will be on that day.
+    fn zoned(&self, time: WallTime) -> String {
+        let zone = self.view().zone;
         let minutes = instant(zone, time).with_timezone(&zone).offset().fix().local_minus_utc() / 60;
         let sign = if minutes < 0 { '−' } else { '+' };
         let offset = match (minutes.abs() / 60, minutes.abs() % 60) {
@@ -51,7 +59,7 @@ impl Scene {
             (hours, 0) => format!("{sign}{hours}"),
             (hours, minutes) => format!("{sign}{hours}:{minutes:02}"),
         };
-        Some(format!("{} (UTC{offset})", self.wall(&time)))
+        format!("{} (UTC{offset})", self.wall(&time))
     }
 
     pub fn strides(&self) -> Vec<Stride> {

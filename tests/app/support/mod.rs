@@ -2,13 +2,15 @@
 
 mod page;
 mod person;
+mod services;
 mod war;
 
 use chrono::{DateTime, Utc};
-use strategium::harness::TestSite;
+use strategium::harness::{Mocks, TestSite};
 
 pub use self::page::{Form, Page};
 pub use self::person::Person;
+pub use self::services::{CHATS, Services};
 pub use self::war::{LIST, RED_ARMY, RED_PURCHASES};
 
 pub const PASSWORD: &str = "correct horse";
@@ -29,7 +31,11 @@ pub fn moment(text: &str) -> DateTime<Utc> {
 
 impl Club {
     pub async fn new() -> Club {
-        let site = TestSite::start(moment("2026-03-16T12:00:00Z")).await.unwrap();
+        Club::with(Mocks::default()).await
+    }
+
+    pub async fn with(mocks: Mocks) -> Club {
+        let site = TestSite::start(moment("2026-03-16T12:00:00Z"), mocks).await.unwrap();
         let curator = Person::new(&site.url);
         curator
             .get(&site.first_admin_link)
@@ -80,11 +86,14 @@ impl Club {
 
     /// A started campaign in which red has seat 1 and blue seat 2.
     pub async fn running() -> (Club, [Person; 2]) {
-        let club = Club::new().await;
-        club.found(&[]).await;
-        let players = [club.join("red", "player").await, club.join("blue", "player").await];
-        club.start().await;
-        (club, players)
+        Club::new().await.with_two_players().await
+    }
+
+    pub async fn with_two_players(self) -> (Club, [Person; 2]) {
+        self.found(&[]).await;
+        let players = [self.join("red", "player").await, self.join("blue", "player").await];
+        self.start().await;
+        (self, players)
     }
 
     pub async fn publish(&self) -> Page {

@@ -14,8 +14,16 @@ impl Person {
     pub fn new(site: &str) -> Person {
         let agent = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0";
         let headers = HeaderMap::from_iter([(USER_AGENT, agent.parse().unwrap())]);
+        #[allow(deprecated, reason = "it is the provider that the app is built with")]
+        rustls::crypto::ring::default_provider().install_default().ok();
         Person {
-            client: Client::builder().no_proxy().cookie_store(true).default_headers(headers).build().unwrap(),
+            client: Client::builder()
+                .no_proxy()
+                .tls_certs_only([])
+                .cookie_store(true)
+                .default_headers(headers)
+                .build()
+                .unwrap(),
             site: site.parse().unwrap(),
         }
     }

@@ -1,10 +1,8 @@
 //! Starting armies (A1), what a player may rewrite later, and the curator's hand in both (B2).
 
-use std::sync::Arc;
-
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Army, Edit, Entry, Grant, Hitch, MOST_UNITS, Options, Profile, Rank, Refusal, SeatId, Slots, UnitId,
+    Army, Edit, Entry, Grant, Hitch, MOST_UNITS, Profile, Rank, Refusal, SeatId, Slots, UnitId,
 };
 
 impl Act<'_> {
@@ -77,19 +75,6 @@ impl Act<'_> {
         if charter != self.campaign.players[&seat].charter {
             self.campaign.player_mut(seat).charter = charter;
             self.log_ruling(Entry::Granted { army: self.army_name(seat), grant }, interested);
-        }
-        Ok(())
-    }
-
-    pub(super) fn set_options(&mut self, options: Options) -> Done {
-        self.curator()?;
-        let current = self.campaign.rules.options();
-        if options.armies != current.armies {
-            self.campaign.in_setup()?;
-        }
-        if options != current {
-            self.campaign.rules = Arc::new((*self.campaign.rules).clone().with(options));
-            self.log(Entry::OptionsSet(options));
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ impl Act<'_> {
     }
 
     pub(super) fn interested_in(&self, battle: &Battle) -> Done<bool> {
-        self.interested(|curator| battle.pairing.involves(curator) || battle.side_of(curator).is_some())
+        self.interested(|curator| battle.concerns(curator))
     }
 
     /// Saves a battle, with what follows once every side has agreed to a date or entered a roster.

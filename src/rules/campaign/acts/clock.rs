@@ -1,7 +1,9 @@
 //! The curator's hold on the clock (T3, T4). Every change is announced in the log.
 
 use super::{Act, Done, require};
-use crate::rules::campaign::{Deadlines, Entry, Phase, Refusal, Stage, WallTime, calendar::whole_weeks, wall_time};
+use crate::rules::campaign::{
+    Autopilot, Deadlines, Entry, Phase, Refusal, Stage, WallTime, calendar::whole_weeks, wall_time,
+};
 
 impl Act<'_> {
     pub(super) fn end_orders(&mut self) -> Done {
@@ -14,9 +16,21 @@ impl Act<'_> {
         Ok(())
     }
 
-    /// Reopens locked sheets unless they are final, and starts the clock of a campaign that has none.
-    pub(super) fn move_orders_deadline(&mut self, to: WallTime, from_now_on: bool) -> Done {
+    pub(super) fn move_deadline(&mut self, phase: Phase, to: WallTime, from_now_on: bool) -> Done {
+        self.set_deadline(phase, to, from_now_on)?;
+        self.log(Entry::DeadlineMoved { phase, to });
+        Ok(())
+    }
+
+    pub(super) fn set_deadline(&mut self, phase: Phase, to: WallTime, from_now_on: bool) -> Done {
         self.may_set(to)?;
+        if phase == Phase::Orders { self.set_orders_deadline(to, from_now_on) } else { self.set_battles_deadline(to) }?;
+        self.campaign.turn.outage = None;
+        Ok(())
+    }
+
+    /// Reopens locked sheets unless they are final, and starts the clock of a campaign that has none.
+    fn set_orders_deadline(&mut self, to: WallTime, from_now_on: bool) -> Done {
         require(!self.campaign.turn.sheets_final, Refusal::SheetsFinal)?;
         let (calendar, current) = (self.campaign.rules.calendar, self.campaign.turn.deadlines);
         if self.by.sealed && self.campaign.stage == Stage::Running {
@@ -32,17 +46,18 @@ impl Act<'_> {
                 calendar.leaving_time_to_fight(Deadlines { orders: to, resolution, ..current }, resolution)
             }
         });
-        self.log(Entry::DeadlineMoved { phase: Phase::Orders, to });
+        if from_now_on || current.is_none() {
+            self.campaign.amend_rules(|rules| rules.calendar.keep_to(to));
+        }
         Ok(())
     }
 
-    pub(super) fn move_battles_deadline(&mut self, to: WallTime) -> Done {
-        self.may_set(to)?;
+    fn set_battles_deadline(&mut self, to: WallTime) -> Done {
         self.published()?;
         let deadlines = self.campaign.turn.deadlines.as_mut().ok_or(Refusal::NoClock)?;
         deadlines.battles = to;
         deadlines.summary = deadlines.summary.max(to);
-        self.log(Entry::DeadlineMoved { phase: Phase::Battles, to });
+
         Ok(())
     }
 
@@ -61,18 +76,24 @@ impl Act<'_> {
         let since = self.campaign.paused_since.take().ok_or(Refusal::Stale)?;
         let stopped_at = wall_time(self.campaign.zone, since);
         let delay = whole_weeks(self.wall_time() - stopped_at);
-        let turn = &mut self.campaign.turn;
-        if let Some(Deadlines { rhythm, orders, resolution, battles, summary }) = &mut turn.deadlines {
+        if let Some(Deadlines { rhythm, orders, resolution, battles, summary }) = &mut self.campaign.turn.deadlines {
             *rhythm += delay;
             [orders, resolution, battles, summary]
                 .into_iter()
                 .filter(|at| **at > stopped_at)
                 .for_each(|at| *at += delay);
         }
-        for report in turn.battles.values_mut().filter_map(|battle| battle.report.as_mut()) {
-            report.at = self.now.min(report.at + (self.now - since));
-        }
+        self.campaign.discount_silence(since, self.now);
         self.log(Entry::Resumed { weeks: delay.num_weeks() });
+        Ok(())
+    }
+
+    pub(super) fn set_autopilot(&mut self, on: bool) -> Done {
+        self.curator()?;
+        let autopilot = if on { Autopilot::On } else { Autopilot::Off };
+        require(self.campaign.autopilot != autopilot, Refusal::Stale)?;
+        self.campaign.autopilot = autopilot;
+        self.log(Entry::AutopilotSet { on });
         Ok(())
     }
 

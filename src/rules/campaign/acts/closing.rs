@@ -1,9 +1,11 @@
 //! Publishing the summary, which closes the turn and may end the campaign.
 
+use std::sync::Arc;
+
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Battle, Campaign, Entry, Fought, Instant, LedgerLine, Outcomes, Phase, Progress, Reason, Refusal, Rout, SeatId,
-    SettledBy, Settlement, Stage, Summary, Turn, Verdict,
+    Author, Battle, Campaign, Entry, Fought, Instant, LedgerLine, Outcomes, Phase, Progress, Reason, Refusal, Rout,
+    SeatId, SettledBy, Settlement, Side, Stage, Summary, Turn, Verdict,
 };
 use crate::rules::dice::Seed;
 
@@ -18,15 +20,34 @@ impl Campaign {
         self.turn.battles.values().map(result).collect()
     }
 
-    /// What a close would take as a battle's result now. A forgiven game that is past the deadline carries over (B9).
+    /// What a close would take as a battle's result now. Past the deadline, an unplayed one has its proposed answer.
     pub(in crate::rules::campaign) fn final_word(&self, battle: &Battle, now: Instant) -> Option<Settlement> {
-        let progress = self.progress(battle, now);
-        let excused = battle.schedule.forgiven && battle.schedule.absences.is_empty() && progress == Progress::Unplayed;
-        let carries = excused && battle.admits(Verdict::Carried) && self.phase(now) == Some(Phase::Summary);
-        progress
-            .settlement()
-            .filter(|_| self.owing_losses(battle, now).is_empty())
-            .or(carries.then_some(Settlement { verdict: Verdict::Carried, by: SettledBy::Forgiveness }))
+        match self.progress(battle, now) {
+            Progress::Settled(settlement) => self.owing_losses(battle, now).is_empty().then_some(settlement),
+            Progress::Unplayed if battle.schedule.absences.is_empty() && self.phase(now) == Some(Phase::Summary) => {
+                let verdict = self.if_unplayed(battle);
+                let excused = battle.schedule.forgiven && verdict == Verdict::Carried;
+                Some(Settlement { verdict, by: if excused { SettledBy::Forgiveness } else { SettledBy::Deadline } })
+            }
+            Progress::Unplayed | Progress::Reported { .. } | Progress::Disputed => None,
+        }
+    }
+
+    /// B10: a battle is carried over once, and is then void. But if all its sides save one have gone quiet, with no
+    /// sheet of their own, roster or date, that one wins it, so that a drop-out's land does not stay out of reach.
+    pub(in crate::rules::campaign) fn if_unplayed(&self, battle: &Battle) -> Verdict {
+        let is_about = |seat: &SeatId| {
+            let sent =
+                self.turn.sheets.get(seat).is_some_and(|sent| matches!(sent.author, Author::Player | Author::Paper));
+            let dated =
+                battle.schedule.proposal.as_ref().is_some_and(|date| date.accepted.contains(&Side::Player(*seat)));
+            sent || dated || battle.rosters.contains_key(seat)
+        };
+        match *Vec::from_iter(battle.players().filter(is_about)) {
+            _ if battle.admits(Verdict::Carried) => Verdict::Carried,
+            [seat] if battle.pairing.locals.is_none() => Verdict::Won(Side::Player(seat)),
+            _ => Verdict::Void,
+        }
     }
 
     /// The armies that let silence confirm a report which could not name their units. Silence must not spare them their
@@ -75,19 +96,29 @@ impl Act<'_> {
         if preview.ends {
             self.campaign.stage = Stage::Ended { winner };
         } else {
-            let deadlines =
-                before.turn.deadlines.map(|ending| before.rules.calendar.next_turn(ending, self.wall_time()));
-            let battles = self.campaign.carry_over(&closing.results);
-            let next = self
-                .campaign
-                .next_turn
-                .take()
-                .map_or(Turn::open(before.turn.number + 1, next_seed, None), |next| *next);
-            let shelved = next.battles.clone();
-            self.campaign.turn = Turn { battles, deadlines, ..next };
-            self.campaign.unshelve(shelved);
+            self.open_next_turn(&closing.results, next_seed);
         }
         self.record_publication(Outcomes::Summary(Summary { closing, story }), before);
+        Ok(())
+    }
+
+    fn open_next_turn(&mut self, results: &[Fought], seed: Seed) {
+        let (now, campaign) = (self.wall_time(), &mut *self.campaign);
+        let rules = campaign.next_rules.take().unwrap_or_else(|| Arc::clone(&campaign.rules));
+        let deadlines =
+            campaign.turn.deadlines.map(|ending| rules.calendar.next_turn(ending, campaign.rules.calendar, now));
+        let battles = campaign.carry_over(results);
+        let next = campaign.next_turn.take().map_or(Turn::open(campaign.turn.number + 1, seed, None), |next| *next);
+        let shelved = next.battles.clone();
+        campaign.turn = Turn { battles, deadlines, ..next };
+        campaign.unshelve(shelved);
+        campaign.adopt(rules);
+    }
+
+    pub(super) fn save_story(&mut self, story: String) -> Done {
+        self.curator()?;
+        self.published()?;
+        self.campaign.turn.shelf.story = story;
         Ok(())
     }
 

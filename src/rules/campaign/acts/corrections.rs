@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Board, Closing, Condition, Corrected, Correction, Entry, Fortune, Fought, Kind, LocationId, Points, Rank, Reason,
-    Refusal, Revised, SeatId, Service, Spent, Status, Tally, UnitId, Verdict,
+    Board, Closing, Condition, Corrected, Correction, Entry, Fortune, Fought, Kind, LocationId, Phase, Points, Rank,
+    Reason, Refusal, Revised, SeatId, Service, Spent, Status, Tally, UnitId, Verdict,
 };
 
 impl Act<'_> {
@@ -35,6 +35,11 @@ impl Act<'_> {
             }
             Correction::Xp(seat, unit, amount) => self.correct_xp(seat, unit, amount, reason.clone())?,
             Correction::Unit { seat, unit, points, condition } => self.correct_unit(seat, unit, points, condition)?,
+            Correction::Deadline(to) => {
+                let phase = if self.published().is_ok() { Phase::Battles } else { Phase::Orders };
+                self.set_deadline(phase, to, false)?;
+                Corrected::Deadline { phase, to }
+            }
             Correction::Result { revised, closing, board } => self.revise(revised, &closing, &board, &reason)?,
         };
         self.campaign.corrections += 1;
@@ -49,6 +54,7 @@ impl Act<'_> {
             &Correction::Owner(id, new) => owner(id)?.into_iter().chain(new).collect(),
             &Correction::Base(id, _) => owner(id)?.into_iter().collect(),
             &Correction::Bank(seat, _) | &Correction::Xp(seat, ..) | &Correction::Unit { seat, .. } => vec![seat],
+            Correction::Deadline(_) => Vec::new(),
             Correction::Result { revised, closing, .. } => {
                 fought(closing, revised.battle)?.battle.pairing.sides.iter().copied().collect()
             }

@@ -51,7 +51,7 @@ impl Campaign {
 }
 
 impl Pairing {
-    pub(super) fn involves(&self, viewer: Viewer) -> bool {
+    pub fn involves(&self, viewer: Viewer) -> bool {
         viewer.seat.is_some_and(|seat| self.sides.contains(&seat))
     }
 }

@@ -8,6 +8,7 @@ mod corrections;
 mod dates;
 mod defeat;
 mod draft;
+mod house_rules;
 mod people;
 mod preparation;
 mod purchases;
@@ -20,8 +21,8 @@ mod take_back;
 mod turnover;
 
 use super::{
-    Campaign, Command, Entry, Instant, Latest, LogLine, MemberId, Outcomes, Phase, Player, Publication, Published,
-    Records, Refusal, SeatId, Stage, Status, Step, TurnNumber, Viewer, WallTime, wall_time,
+    Autopilot, Campaign, Command, Entry, Instant, Latest, LogLine, MemberId, Outcomes, Phase, Player, Publication,
+    Published, Records, Refusal, SeatId, Stage, Status, Step, TurnNumber, Viewer, WallTime, wall_time,
 };
 use crate::rules::dice::Seed;
 
@@ -41,17 +42,29 @@ impl Campaign {
     pub fn apply(&mut self, member: MemberId, command: Command, now: Instant, next_seed: Seed) -> Done<Records> {
         let actor = self.members.get(&member).filter(|actor| !actor.gone).ok_or(Refusal::NoSuchThing)?;
         let (by, name) = (actor.viewer(member), actor.name.clone());
+        self.carry_out(by, name, command, now, next_seed)
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        by: Viewer,
+        name: String,
+        command: Command,
+        now: Instant,
+        next_seed: Seed,
+    ) -> Done<Records> {
+        let member = by.member.ok_or(Refusal::NoSuchThing);
         let mut act = Act { records: self.catch_up(now), campaign: self, by, name, now };
         match command {
             Command::InTurn(turn, step) => act.step(turn, step, next_seed),
             Command::Start => act.start(next_seed),
             Command::Redraw(world) => act.redraw(world),
-            Command::TakeSeat(banner) => act.take_seat(member, banner, next_seed),
+            Command::TakeSeat(banner) => act.take_seat(member?, banner, next_seed),
             Command::ChangeBanner(seat, banner) => act.change_banner(seat, banner),
             Command::SeatGuest { name, banner } => act.seat_guest(name, banner, next_seed),
             Command::Remove(member) => act.remove(member),
             Command::SetCurator(member, curator) => act.set_curator(member, curator),
-            Command::Unseal => act.unseal(member),
+            Command::Unseal => act.unseal(member?),
             Command::IssueLink(seat) => act.log_link(seat, |army| Entry::LinkIssued { army }),
             Command::RevokeLink(seat) => act.log_link(seat, |army| Entry::LinkRevoked { army }),
             Command::WriteObjective(seat, text) => act.write_objective(seat, text),
@@ -61,6 +74,8 @@ impl Campaign {
             Command::RuleOnClaim { seat, upheld, reason } => act.rule_on_claim(seat, upheld, reason),
             Command::Leave(seat) => act.leave(seat),
             Command::SetOptions(options) => act.set_options(options),
+            Command::SetRules { digest, rules } => act.set_rules(&digest, *rules, next_seed),
+            Command::SetAutopilot(on) => act.set_autopilot(on),
             Command::EditArmy { seat, revision, edit } => act.edit_army(seat, revision, edit),
             Command::Approve { seat, revision } => act.approve(seat, revision),
             Command::ApproveReady => act.approve_ready(),
@@ -86,10 +101,11 @@ impl Act<'_> {
             Step::SendSheet { seat, revision, sheet } => self.send_sheet(seat, revision, sheet),
             Step::Shop { seat, revision, purchases } => self.shop(seat, revision, purchases),
             Step::GiveRandomOrder(seat) => self.give_random_order(seat),
+            Step::AdmitLateSheet(seat) => self.admit_late_sheet(seat),
             Step::Pledge => self.pledge(),
             Step::EndOrders => self.end_orders(),
-            Step::MoveOrdersDeadline { to, from_now_on } => self.move_orders_deadline(to, from_now_on),
-            Step::MoveBattlesDeadline { to } => self.move_battles_deadline(to),
+            Step::MoveOrdersDeadline { to, from_now_on } => self.move_deadline(Phase::Orders, to, from_now_on),
+            Step::MoveBattlesDeadline { to } => self.move_deadline(Phase::Battles, to, false),
             Step::StopClock => self.stop_clock(),
             Step::OpenDraft => self.open_draft(),
             Step::Amend(battle, change) if self.battle(battle).is_ok() || self.published().is_ok() => {
@@ -105,6 +121,7 @@ impl Act<'_> {
             Step::ReturnRoster { battle, seat } => self.return_roster(battle, seat),
             Step::RuleOnAbsence { battle, seat, upheld } => self.rule_on_absence(battle, seat, upheld),
             Step::RuleOnRout { seat, confirmed } => self.rule_on_rout(seat, confirmed),
+            Step::SaveStory(story) => self.save_story(story),
             Step::Close { digest, story, winner } => self.close(&digest, story, winner, next_seed),
         }
     }
@@ -173,6 +190,9 @@ impl Act<'_> {
             if matches!(outcomes, Outcomes::Summary(_)) { Published::Summary } else { Published::Resolution };
         let latest = Latest { turn: before.turn.number, published, outcomes: self.campaign.outcomes(self.now) };
         self.campaign.latest_publication = Some(latest);
+        if self.campaign.autopilot == Autopilot::Held {
+            self.campaign.autopilot = Autopilot::On;
+        }
         self.records.publication = Some(Publication { at: self.now, outcomes, before });
     }
 }

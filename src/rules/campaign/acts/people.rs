@@ -10,7 +10,7 @@ impl Campaign {
         self.enrol(name, role, false)
     }
 
-    pub(super) fn enrol(&mut self, name: String, role: Role, guest: bool) -> Done<MemberId> {
+    pub(in crate::rules::campaign) fn enrol(&mut self, name: String, role: Role, guest: bool) -> Done<MemberId> {
         if let Role::Player(banner) = &role {
             self.in_setup()?;
             self.may_seat(banner)?;

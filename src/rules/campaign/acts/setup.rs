@@ -20,7 +20,7 @@ impl Campaign {
         self.check_banner(None, banner)
     }
 
-    pub(super) fn seat(&mut self, member: MemberId, banner: Banner) -> Done<SeatId> {
+    pub(in crate::rules::campaign) fn seat(&mut self, member: MemberId, banner: Banner) -> Done<SeatId> {
         require(self.members[&member].seat.is_none(), Refusal::AlreadySeated)?;
         self.may_seat(&banner)?;
         let seat = SeatId(self.players.last_key_value().map_or(1, |(last, _)| last.0 + 1));
@@ -87,7 +87,9 @@ impl Act<'_> {
         let campaign = &mut *self.campaign;
         campaign.in_setup()?;
         require(world.board.vacant_bases().len() >= campaign.players.len(), Refusal::NoFreeBase)?;
-        campaign.rules = Arc::new((*campaign.rules).clone().sized_for(world.board.size()));
+        if world.board.size() != campaign.board.size() {
+            campaign.rules = Arc::new((*campaign.rules).clone().sized_for(world.board.size()));
+        }
         (campaign.board, campaign.lore) = (world.board, world.lore);
         for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
             campaign.player_mut(seat).hero = campaign.take_base(seat);

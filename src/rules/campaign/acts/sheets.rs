@@ -13,7 +13,7 @@ impl Campaign {
             Viewer { sealed: false, .. } => Author::Curator,
             Viewer { sealed: true, .. } => Author::Paper,
         };
-        let open = phase == Phase::Orders;
+        let open = phase == Phase::Orders || (phase == Phase::Resolution && turn.admitted.contains(&seat));
         let written_by = turn.sheets.get(&seat).map(|sent| sent.author);
         require(open || author != Author::Player, Refusal::SheetsLocked)?;
         require(!turn.sheets_final && !turn.pledged.contains(&seat), Refusal::SheetsFinal)?;
@@ -67,6 +67,18 @@ impl Act<'_> {
         require(!self.campaign.turn.sheets.contains_key(&seat), Refusal::SheetAlreadySent)?;
         let sheet = self.campaign.random_sheet(seat).ok_or(Refusal::NoLegalAdvance)?;
         self.file(seat, SentSheet { sheet, author: Author::Dice, at: self.now, revision: 1 });
+        Ok(())
+    }
+
+    pub(super) fn admit_late_sheet(&mut self, seat: SeatId) -> Done {
+        let interested = self.interested(|curator| curator.seat == Some(seat))?;
+        self.active_player(seat)?;
+        require(self.phase()? != Phase::Orders, Refusal::OrdersStillOpen)?;
+        let turn = &mut self.campaign.turn;
+        require(!turn.sheets_final && !turn.pledged.contains(&seat), Refusal::SheetsFinal)?;
+        require(!turn.sheets.contains_key(&seat), Refusal::SheetAlreadySent)?;
+        require(turn.admitted.insert(seat), Refusal::Stale)?;
+        self.log_ruling(Entry::LateSheetAdmitted { army: self.army_name(seat) }, interested);
         Ok(())
     }
 

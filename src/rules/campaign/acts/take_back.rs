@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Army, Battle, Campaign, Entry, Exit, Instant, LocationId, Player, Published, Reason, Refusal, Roster, SeatId,
-    Shelf, Status, Turn, TurnNumber,
+    Army, Autopilot, Battle, Campaign, Entry, Exit, Instant, LocationId, Player, Published, Reason, Refusal, Roster,
+    SeatId, Shelf, Status, Turn, TurnNumber,
 };
 
 impl Campaign {
@@ -67,10 +67,16 @@ impl Act<'_> {
                 let left = std::mem::replace(&mut campaign.turn, Turn { shelf, ..before.turn });
                 campaign.next_turn = (left.number > turn).then(|| Box::new(left));
                 campaign.stage = before.stage;
+                let latest = std::mem::replace(&mut campaign.rules, before.rules);
+                campaign.next_rules =
+                    campaign.next_rules.take().or(Some(latest)).filter(|rules| *rules != campaign.rules);
             }
         }
         for &city in campaign.turn.battles.values().flat_map(|battle| &battle.garrisons) {
             campaign.board[city].garrison_spent = true;
+        }
+        if campaign.autopilot == Autopilot::On {
+            campaign.autopilot = Autopilot::Held;
         }
         self.records.retracted = Some((turn, published));
         self.log_ruling(Entry::TakenBack { turn, published, reason }, interested);

@@ -188,7 +188,7 @@ impl Spending {
 fn tuition(unit: &Unit, skill: &Skill) -> Result<Points, Hitch> {
     let character = unit.character.as_ref().ok_or(Hitch::NotACharacter)?;
     match skill.cost - character.xp {
-        _ if character.skills.iter().any(|known| known.name == skill.name) => Err(Hitch::SkillKnown),
+        _ if character.skills.iter().any(|known| known.name.reads_as(&skill.name)) => Err(Hitch::SkillKnown),
         short @ 1.. => Err(Hitch::TooLittleXp { short }),
         _ => Ok(skill.cost),
     }

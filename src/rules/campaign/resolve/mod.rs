@@ -18,7 +18,7 @@ use super::{
     Advance, Author, Battle, Campaign, Exit, Kind, LocationId, Order, Outlay, Pairing, Points, Ruleset, SeatId, Source,
     Status, Terms,
 };
-use crate::rules::dice::{Dice, Roll};
+use crate::rules::dice::{Dice, Face, Roll};
 
 /// What came of a turn's sheets, each fact with its cause.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,9 @@ pub struct Search {
     pub key: LocationId,
     pub roll: Roll,
     pub revealed: bool,
+    /// The least face that would have revealed it, by that turn's rules.
+    #[serde(default)]
+    pub needed: Option<Face>,
 }
 
 pub fn resolve(campaign: &Campaign, dice: &impl Dice) -> Resolution {
@@ -85,7 +88,8 @@ fn search_keys(campaign: &Campaign, dice: &impl Dice) -> Vec<Search> {
     owned
         .map(|(key, seat)| {
             let roll = dice.roll(format!("key:{key}"));
-            Search { seat, key, revealed: roll.face >= campaign.rules.key_revealed_from, roll }
+            let needed = campaign.rules.key_revealed_from;
+            Search { seat, key, revealed: roll.face >= needed, needed: Some(needed), roll }
         })
         .collect()
 }

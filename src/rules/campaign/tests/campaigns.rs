@@ -26,7 +26,8 @@ fn play(seed: u64, options: Options) -> Table {
     }
     let mut table = Table::new(World { board: world.board, lore: world.lore }, None);
     table.campaign.turn.seed = Seed(rng.random());
-    table.campaign.rules = Arc::new(Arc::unwrap_or_clone(world.rules).sized_for(12).with(options));
+    table.campaign.rules = Arc::new(Arc::unwrap_or_clone(world.rules).sized_for(12));
+    Arc::make_mut(&mut table.campaign.rules).set_options(options);
     let curator = table.campaign.admit("curator".into(), Role::Curator { plays: false }).unwrap();
     let seat = |index| table.campaign.admit("bot".into(), Role::Player(banner(index))).unwrap();
     let members: Vec<_> = (0..3).map(seat).chain([curator]).collect();

@@ -7,6 +7,7 @@
 //! ```
 
 mod armies;
+mod autopilot;
 mod battles;
 mod calendar;
 mod campaigns;
@@ -14,6 +15,7 @@ mod casualties;
 mod closing;
 mod corrections;
 mod host;
+mod house_rules;
 mod laws;
 mod orders;
 mod resolution;

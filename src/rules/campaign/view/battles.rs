@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::campaign::{
     Aftermath, Battle, Campaign, Condition, Die, Dispute, Instant, LocationId, Lore, Points, Progress, Report, SeatId,
-    Side, Stage, Tally, Viewer,
+    Side, Stage, Tally, Verdict, Viewer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub struct BattleView {
     /// B6: who has yet to list their losses, though the result stands.
     pub owing_losses: Vec<SeatId>,
     pub holds_up_close: bool,
+    /// B10: the proposed answer, should it not be played.
+    pub if_unplayed: Verdict,
 }
 
 impl BattleView {
@@ -120,6 +122,7 @@ impl Campaign {
                 fortification,
                 fielded: battle.rosters.keys().copied().collect(),
                 holds_up_close: self.final_word(battle, now).is_none(),
+                if_unplayed: self.if_unplayed(battle),
             }
         };
         self.open_battles().map(view).collect()

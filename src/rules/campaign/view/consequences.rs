@@ -1,8 +1,10 @@
 //! What a ruling would change, told from two views, so that it holds nothing that the curator may not see.
 
+use strum::VariantArray;
+
 use super::View;
 use crate::rules::campaign::{
-    Campaign, Command, Instant, LocationId, MemberId, Points, Refusal, SeatId, Status, Tally, Unit,
+    Campaign, Command, Instant, LocationId, MemberId, Phase, Points, Refusal, SeatId, Status, Tally, Unit, WallTime,
 };
 use crate::rules::dice::Seed;
 
@@ -20,6 +22,8 @@ pub enum Consequence {
     TreatyEnds(LocationId),
     /// They are called again when the resolution is.
     BattlesWithdrawn(usize),
+    Deadline(Phase, WallTime),
+    SheetsReopen,
     Of(SeatId, Effect),
 }
 
@@ -46,6 +50,7 @@ impl Campaign {
         let viewer = self.viewer(Some(member));
         let (before, after) = (self.view(viewer, now), changed.view(viewer, now));
         let mut consequences = before.changes_to_the_map(&after);
+        consequences.extend(before.changes_to_the_clock(&after));
         for &seat in before.players.keys() {
             let spent =
                 records.spent.iter().filter(|spent| spent.seat == seat && viewer.speaks_for(seat)).map(|spent| {
@@ -73,6 +78,16 @@ impl View {
         let withdrawn = self.battles.len().saturating_sub(after.battles.len());
         let battles = (withdrawn > 0 && after.turn == self.turn).then_some(Consequence::BattlesWithdrawn(withdrawn));
         changes.flatten().chain(battles).collect()
+    }
+
+    fn changes_to_the_clock(&self, after: &View) -> Vec<Consequence> {
+        let moved = Phase::VARIANTS.iter().filter(|_| after.turn == self.turn).filter_map(|&phase| {
+            let to = after.deadlines?.of(phase);
+            (self.deadlines.map(|deadlines| deadlines.of(phase)) != Some(to))
+                .then_some(Consequence::Deadline(phase, to))
+        });
+        let reopen = (self.phase, after.phase) == (Some(Phase::Resolution), Some(Phase::Orders));
+        moved.chain(reopen.then_some(Consequence::SheetsReopen)).collect()
     }
 
     fn effects(&self, after: &View, seat: SeatId) -> Vec<Effect> {

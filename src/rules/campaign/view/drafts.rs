@@ -35,7 +35,7 @@ impl Resolution {
     }
 }
 
-fn digest(shown: &impl Serialize) -> String {
+pub(in crate::rules::campaign) fn digest(shown: &impl Serialize) -> String {
     hex::encode(Sha256::digest(serde_json::to_vec(shown).expect("outcomes are plain data")))
 }
 

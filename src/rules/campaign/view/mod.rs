@@ -1,5 +1,6 @@
 //! What one viewer may know (section S). A view is built up from nothing, and has no field for another's secret.
 
+mod agenda;
 mod battles;
 mod consequences;
 mod drafts;
@@ -12,15 +13,17 @@ use std::sync::Arc;
 
 use chrono_tz::Tz;
 
+pub use self::agenda::{Matter, Question};
 pub use self::battles::BattleView;
 pub use self::consequences::{Consequence, Effect};
+pub(super) use self::drafts::digest;
 pub use self::drafts::{CloseDraft, Draft};
 pub use self::history::{Chapter, ChapterView};
 pub use self::options::{Combatant, Retreat};
 use super::{
-    Army, Author, Banner, Board, Campaign, Charter, Claim, Deadlines, Income, Instant, Learnt, LocationId, Lore,
-    Member, MemberId, Objective, Phase, Player, Points, Published, Refusal, Resolution, Revised, Ruleset, SeatId,
-    SentSheet, Stage, Status, Tally, TurnNumber, Viewer, income,
+    Army, Author, Autopilot, Banner, Board, Campaign, Charter, Claim, Deadlines, Income, Instant, Learnt, LocationId,
+    Lore, Member, MemberId, Objective, Phase, Player, Points, Published, Refusal, Resolution, Revised, Ruleset, SeatId,
+    SentSheet, Stage, Status, Tally, TurnNumber, Viewer, WallTime, income,
 };
 use crate::rules::text::Text;
 
@@ -29,6 +32,8 @@ pub struct View {
     pub viewer: Viewer,
     pub now: Instant,
     pub rules: Arc<Ruleset>,
+    /// The rules from the next turn on, if they differ.
+    pub next_rules: Option<Arc<Ruleset>>,
     pub zone: Tz,
     pub stage: Stage,
     pub turn: TurnNumber,
@@ -36,12 +41,15 @@ pub struct View {
     pub phase: Option<Phase>,
     pub deadlines: Option<Deadlines>,
     pub paused: bool,
+    pub autopilot: Autopilot,
+    /// T4: for a curator, the later deadline that an outage calls for.
+    pub extension: Option<(Phase, WallTime)>,
     pub sheets_final: bool,
     /// S4.
     pub retractable: Option<(TurnNumber, Published)>,
     pub corrections: i32,
     pub revised: Vec<Revised>,
-    /// For a curator: the story of a summary that was taken back.
+    /// For a curator: the story for this turn's summary, so far.
     pub shelved_story: String,
     pub board: Board,
     /// The locations whose hidden facts the viewer knows.
@@ -71,6 +79,8 @@ pub struct PlayerView {
     pub sent_by: Option<Author>,
     /// S2: a sealed curator whose own sheet is final.
     pub pledged: bool,
+    /// T4: their sheet may come in after the lock.
+    pub admitted: bool,
     /// The revision that the viewer's form for this seat's sheet starts from, or why they may not write it.
     pub writable: Result<i32, Refusal>,
     pub charter: Charter,
@@ -122,6 +132,9 @@ impl Campaign {
             phase: self.phase(now),
             deadlines: self.turn.deadlines,
             paused: self.paused_since.is_some(),
+            autopilot: self.autopilot,
+            extension: self.extension(now).filter(|_| viewer.curator),
+            next_rules: self.next_rules.clone(),
             sheets_final: self.turn.sheets_final,
             retractable: self.retractable(now),
             corrections: self.corrections,
@@ -168,6 +181,7 @@ impl Campaign {
             tally,
             sent_by: sent.map(|sent| sent.author),
             pledged: self.turn.pledged.contains(&seat),
+            admitted: self.turn.admitted.contains(&seat),
             writable: author.map(|_| sent.map_or(0, |sent| sent.revision)),
             charter: player.charter.clone(),
             army_approved: player.army.approved,

@@ -2,7 +2,7 @@
 
 use super::{BattleView, Secrets, View};
 use crate::rules::campaign::{
-    Kind, Location, LocationId, Member, MemberId, Outlook, SeatId, Stage, Standing, Status, TurnNumber,
+    Kind, Location, LocationId, Member, MemberId, Outlook, Ruleset, SeatId, Stage, Standing, Status, TurnNumber,
 };
 
 impl View {
@@ -26,6 +26,11 @@ impl View {
     /// None once it has.
     pub fn storm_lifts_on(&self) -> Option<TurnNumber> {
         self.board.iter().map(|(_, location)| location.opens_on).max().filter(|&turn| turn > self.turn)
+    }
+
+    /// Those that the next change of rules starts from.
+    pub fn latest_rules(&self) -> &Ruleset {
+        self.next_rules.as_ref().unwrap_or(&self.rules)
     }
 
     pub fn has_unsealed_curator(&self) -> bool {

@@ -5,17 +5,16 @@ use askama::Template;
 use strum::VariantArray;
 
 use crate::rules::campaign::{
-    Chart, Command, Detachment, Formation, Grant, Quota, SeatId, Slots, Stage, Status, UnitRole,
+    Chart, Command, Detachment, Formation, Grant, MOST_IN_A_ROLE, Quota, SeatId, Slots, Stage, Status, UnitRole,
 };
 use crate::web::error::Error;
 use crate::web::form::Form;
 use crate::web::scene::{Curator, Scene};
 use crate::web::{Answer, Result};
 
-const MOST_IN_A_ROLE: usize = 99;
 /// The number of the first row of each detachment's fields.
-const MAIN_ROWS: usize = 0;
-const ALLIED_ROWS: usize = 10;
+pub const MAIN_ROWS: usize = 0;
+pub const ALLIED_ROWS: usize = 10;
 
 #[derive(Template)]
 #[template(path = "desk/armies.html")]
@@ -61,7 +60,7 @@ pub async fn post_charter(Curator(scene): Curator, path: Path<(String, SeatId)>)
 async fn grant(scene: &Scene, seat: SeatId) -> Answer {
     let form = &scene.posted;
     let grant = match form.action() {
-        "chart" => Grant::Chart(Some(Chart { main: slots(form, MAIN_ROWS)?, allied: slots(form, ALLIED_ROWS)? })),
+        "chart" => Grant::Chart(Some(chart(form)?)),
         "standard-chart" => Grant::Chart(None),
         "formation" => {
             let detachment = if form.checked("allied") { Detachment::Allied } else { Detachment::Main };
@@ -72,6 +71,10 @@ async fn grant(scene: &Scene, seat: SeatId) -> Answer {
     };
     scene.act(Command::Grant(seat, grant)).await?;
     scene.done("done-saved", &scene.path)
+}
+
+pub fn chart(form: &Form) -> Result<Chart> {
+    Ok(Chart { main: slots(form, MAIN_ROWS)?, allied: slots(form, ALLIED_ROWS)? })
 }
 
 fn slots(form: &Form, first_row: usize) -> Result<Slots> {

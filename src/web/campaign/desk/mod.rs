@@ -1,11 +1,14 @@
 //! The curator's pages.
 
 pub mod armies;
+pub mod chats;
 pub mod draft;
+pub mod house_rules;
 pub mod people;
 pub mod redraw;
 pub mod rulings;
 pub mod secrets;
+pub mod sequel;
 pub mod settings;
 pub mod summary;
 pub mod turn;
@@ -22,10 +25,6 @@ impl Scene {
 
     /// For curators only.
     pub fn invitation(&self) -> Option<Share> {
-        self.access
-            .place
-            .invitation
-            .as_ref()
-            .map(|token| Share::new(format!("{}/join/{token}", self.settings.public_url)))
+        self.access.place.invitation.as_ref().map(|token| Share::new(self.link(format_args!("/join/{token}"))))
     }
 }

@@ -71,6 +71,7 @@ fn correction(scene: &Scene) -> Result<Correction> {
     Ok(match form.action() {
         "owner" => Correction::Owner(LocationId(form.choice("location")?), form.optional("seat")?.map(SeatId)),
         "base" => Correction::Base(LocationId(form.choice("location")?), form.checked("base")),
+        "deadline" => Correction::Deadline(form.time("deadline")?),
         "bank" => Correction::Bank(SeatId(form.choice("seat")?), amount()?),
         "xp" => {
             let [seat, unit] = pair(form, "unit")?;

@@ -52,10 +52,10 @@ async fn act(scene: &Scene) -> Answer {
     scene.done("done-saved", &scene.path)
 }
 
-impl SettingsPage<'_> {
+impl Scene {
     /// The phase whose deadline can be moved now, and that deadline as the form spells it.
-    fn movable(&self) -> Option<(Phase, String)> {
-        let view = self.v.view();
+    pub fn movable_deadline(&self) -> Option<(Phase, String)> {
+        let view = self.view();
         let (phase, deadline) = match view.deadlines {
             _ if matches!(view.stage, Stage::Ended { .. }) => return None,
             Some(deadlines) if view.resolution.is_some() => (Phase::Battles, deadlines.battles),

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::rules::campaign::{CloseDraft, SeatId, Step};
+use crate::rules::campaign::{CloseDraft, SeatId, SettledBy, Step};
 use crate::web::Answer;
 use crate::web::scene::{Curator, Scene};
 
@@ -46,6 +46,10 @@ impl SummaryPage<'_> {
             .keys()
             .filter_map(|&seat| Some((seat, view.secrets(seat)?.sheet.as_ref()?.sheet.report.as_str())));
         reports.filter(|(_, report)| !report.is_empty()).collect()
+    }
+
+    fn unplayed(&self) -> usize {
+        self.draft.closing.results.iter().filter(|fought| fought.settlement.by == SettledBy::Deadline).count()
     }
 
     fn winner_code(&self, winner: &Option<SeatId>) -> String {

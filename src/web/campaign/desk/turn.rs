@@ -1,8 +1,12 @@
 //! The desk: whatever the turn needs from the curator now.
 
 use askama::Template;
+use sha2::{Digest, Sha256};
 
-use crate::rules::campaign::{Command, Phase, Progress, SeatId, Stage, Status, Step};
+use crate::play::Setback;
+use crate::rules::campaign::{
+    Autopilot, BattleView, Command, Matter, Phase, Progress, Refusal, SeatId, Stage, Status, Step, View,
+};
 use crate::web::Answer;
 use crate::web::campaign::battle::results;
 use crate::web::scene::{Curator, Scene};
@@ -12,10 +16,16 @@ use crate::web::visit::redirect;
 #[template(path = "desk/turn.html")]
 struct DeskPage<'a> {
     v: &'a Scene,
+    agenda: Vec<Matter>,
+    setbacks: Vec<Setback>,
 }
 
 pub async fn show(Curator(scene): Curator) -> Answer {
-    scene.render(&DeskPage { v: &scene })
+    scene.render(&DeskPage {
+        v: &scene,
+        agenda: scene.view().agenda(),
+        setbacks: scene.site.setbacks(&scene.access).await?,
+    })
 }
 
 pub async fn post(Curator(scene): Curator) -> Answer {
@@ -37,6 +47,10 @@ async fn act(scene: &Scene) -> Answer {
             return scene.done("done-orders-ended", &scene.url(if to_draft { "/desk/draft" } else { "/desk" }));
         }
         "random-order" => scene.step(Step::GiveRandomOrder(form.about(SeatId)?)).await?,
+        "accept" => scene.act(accepted(scene.view(), form.get("about")).ok_or(Refusal::Stale)?).await?,
+        "admit" => scene.step(Step::AdmitLateSheet(form.about(SeatId)?)).await?,
+        "story" => scene.step(Step::SaveStory(form.text("story")?)).await?,
+        "autopilot-on" | "autopilot-off" => scene.act(Command::SetAutopilot(form.action() == "autopilot-on")).await?,
         "pledge" => scene.step(Step::Pledge).await?,
         "rout" => {
             scene
@@ -52,7 +66,28 @@ async fn act(scene: &Scene) -> Answer {
     scene.done("done-saved", &scene.path)
 }
 
+/// Ties a button to the matter and the answer that it stood beside.
+fn stamp(view: &View, matter: &Matter) -> String {
+    hex::encode(&Sha256::digest(format!("{matter:?} {:?}", view.answer(*matter)))[..8])
+}
+
+fn accepted(view: &View, shown: &str) -> Option<Command> {
+    view.answer(view.agenda().into_iter().find(|matter| stamp(view, matter) == shown)?)
+}
+
 impl DeskPage<'_> {
+    fn battle_of(&self, matter: &Matter) -> Option<&BattleView> {
+        if let Matter::Battle(id, _) = matter { self.v.view().battle(*id) } else { None }
+    }
+
+    /// Those that are not on the agenda.
+    fn other_battles(&self) -> Vec<&BattleView> {
+        let listed = |seen: &BattleView| {
+            self.agenda.iter().any(|matter| matches!(matter, Matter::Battle(id, _) if *id == seen.id()))
+        };
+        self.v.view().battles.iter().filter(|seen| !listed(seen)).collect()
+    }
+
     fn playing(&self) -> Vec<SeatId> {
         self.v
             .view()
@@ -78,10 +113,5 @@ impl DeskPage<'_> {
         let view = self.v.view();
         let own = view.viewer.seat.filter(|seat| self.playing().contains(seat) && !view.players[seat].pledged);
         !view.sheets_final && own.is_some_and(|own| view.unsent().iter().any(|&seat| seat != own))
-    }
-
-    fn may_give_random_order(&self, seat: &SeatId) -> bool {
-        let view = self.v.view();
-        view.phase == Some(Phase::Resolution) && !view.sheets_final && view.players[seat].sent_by.is_none()
     }
 }

@@ -1,0 +1,83 @@
+//! An account's e-mail address, and the two ways to a forgotten password: by e-mail, and by the admin.
+
+use sha2::{Digest, Sha256};
+
+use super::accounts::name_key;
+use super::{Account, AccountNews, Channel, Credentials, Denial, Mailbox, Reset, Result, Site, Subscription, Token};
+use crate::store::outbox::{self, Content};
+use crate::store::{AccountId, Connection, mailboxes, resets};
+
+/// In the span that wrong passwords are counted over.
+const MAILS_FOR_AN_ACCOUNT: i32 = 3;
+const REQUESTS_FROM_AN_ADDRESS: i32 = 20;
+
+impl Site {
+    pub async fn subscription(&self, account: &Account) -> Result<Option<Subscription>> {
+        Ok(mailboxes::of(&mut *self.pool.acquire().await?, account.id).await?)
+    }
+
+    /// It takes the password, as whoever reads that mailbox can set another. Nothing changes until it is confirmed.
+    pub async fn propose_mailbox(&self, current: &Credentials, mailbox: Mailbox, address: &str) -> Result<()> {
+        let account = self.authenticate(current, address).await?;
+        self.limit_mail(&format!("mailbox {:?}", account.id), MAILS_FOR_AN_ACCOUNT).await?;
+        self.tell(&mut *self.pool.acquire().await?, account.id, mailbox, AccountNews::ConfirmAddress).await
+    }
+
+    pub async fn confirm_mailbox(&self, link: &Token) -> Result<()> {
+        let confirmed = mailboxes::confirm(&self.pool, &link.hash(), &Token::random().to_string(), self.now()).await?;
+        if confirmed { Ok(()) } else { Err(Denial::LinkExpired.into()) }
+    }
+
+    pub async fn set_reminders(&self, account: &Account, language: &str, reminders: bool) -> Result<()> {
+        Ok(mailboxes::set_reminders(&self.pool, account.id, language, reminders).await?)
+    }
+
+    pub async fn switch_reminders_off(&self, token: &Token) -> Result<()> {
+        let known = mailboxes::switch_off(&self.pool, &token.to_string()).await?;
+        if known { Ok(()) } else { Err(Denial::LinkExpired.into()) }
+    }
+
+    pub async fn forget_mailbox(&self, account: &Account) -> Result<()> {
+        Ok(mailboxes::delete(&self.pool, account.id).await?)
+    }
+
+    /// `who` is a name or an e-mail address. The answer is the same whether or not anybody has it.
+    pub async fn mail_password_link(&self, who: &str, address: &str) -> Result<()> {
+        self.limit_mail(&format!("forgot {address}"), REQUESTS_FROM_AN_ADDRESS).await?;
+        let found = mailboxes::find(&mut *self.pool.acquire().await?, &name_key(who)).await?;
+        for (account, mailbox) in found {
+            if self.may_try(&Sha256::digest(format!("forgot {account:?}")), MAILS_FOR_AN_ACCOUNT).await? {
+                self.tell(&mut *self.pool.acquire().await?, account, mailbox, AccountNews::PasswordLink).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// By an admin, or with none on the command line. The account's owner is told.
+    pub async fn password_link(&self, name: &str, admin: Option<&Account>) -> Result<Token> {
+        let account = self.account_named(name).await?;
+        let reset = Reset { at: self.now(), admin: admin.map(|admin| admin.name.clone()) };
+        let mut tx = self.pool.begin().await?;
+        let token = self.issue_link(&mut tx, Some(&account)).await?;
+        resets::insert(&mut tx, account.id, &reset).await?;
+        if let Some(Subscription { mailbox, .. }) = mailboxes::of(&mut tx, account.id).await? {
+            self.tell(&mut tx, account.id, mailbox, AccountNews::LinkIssued { admin: reset.admin }).await?;
+        }
+        tx.commit().await?;
+        Ok(token)
+    }
+
+    /// Latest first. Reading them ends this session's warning.
+    pub async fn read_resets(&self, account: &Account, session: &Token) -> Result<Vec<Reset>> {
+        Ok(resets::read(&self.pool, account.id, &session.hash()).await?)
+    }
+
+    async fn limit_mail(&self, subject: &str, limit: i32) -> Result<()> {
+        if self.may_try(&Sha256::digest(subject), limit).await? { Ok(()) } else { Err(Denial::TooManyMails.into()) }
+    }
+
+    async fn tell(&self, db: &mut Connection, account: AccountId, mailbox: Mailbox, news: AccountNews) -> Result<()> {
+        Ok(outbox::insert(db, Channel::Email, (None, Some(account)), &Content::Account(mailbox, news), self.now())
+            .await?)
+    }
+}

@@ -1,0 +1,60 @@
+//! A new campaign that copies an earlier one's map, rules and members.
+
+use super::founding::Foundation;
+use super::{Access, Account, Result, Site};
+use crate::cartography::{self, LEAST_LOCATIONS_A_PLAYER, PLAYERS, Plan, Shapes};
+use crate::rules::campaign::{Campaign, MapRules, Published, Refusal, Role, Ruleset, WallTime, World};
+use crate::rules::dice::Seed;
+use crate::store::{self, directory, history};
+
+pub struct Sequel {
+    pub name: String,
+    pub first_deadline: Option<WallTime>,
+    pub curator_plays: bool,
+    pub same_map: bool,
+    pub same_rules: bool,
+    pub same_members: bool,
+}
+
+impl Site {
+    /// For a curator of the earlier campaign. Returns the new one's slug.
+    pub async fn found_sequel(&self, access: &Access, curator: &Account, sequel: Sequel) -> Result<String> {
+        let view = &access.view;
+        let founder = view.viewer.member.filter(|_| view.viewer.curator).ok_or(Refusal::NotCurator)?;
+        let standard = || Ruleset { armies: view.rules.armies, ..Ruleset::standard().sized_for(view.board.size()) };
+        let rules = if sequel.same_rules { view.latest_rules().clone() } else { standard() };
+        let (shapes, world) = self.world_after(access, sequel.same_map, &rules.map).await?;
+        let mut campaign = Campaign::new(rules, view.zone, sequel.first_deadline, world, Seed(rand::random()));
+
+        let banner = |id| view.members[&id].seat.map(|seat| &view.players[&seat].banner);
+        let own = campaign.admit(curator.name.clone(), Role::Curator { plays: sequel.curator_plays })?;
+        campaign.reseat(own, banner(founder).filter(|_| sequel.curator_plays));
+        let (mut accounts, earlier) =
+            (vec![(own, curator.id)], directory::accounts(&self.pool, access.listing.id).await?);
+        for (id, member) in view.people().filter(|&(id, _)| sequel.same_members && id != founder) {
+            let new = campaign.welcome(member, banner(id));
+            accounts.extend(earlier.get(&id).map(|&account| (new, account)));
+        }
+        self.establish(Foundation { name: sequel.name, public: access.place.public, shapes, campaign, accounts }).await
+    }
+
+    /// A copied map is as it stood before the first orders. What was hidden on it is hidden anew, as people know it.
+    async fn world_after(&self, access: &Access, same_map: bool, rules: &MapRules) -> Result<(Shapes, World)> {
+        let (id, view) = (access.listing.id, &access.view);
+        if !same_map {
+            let locations = view.board.size();
+            let players = (view.players.len() + view.free_seats()).min(locations / LEAST_LOCATIONS_A_PLAYER);
+            let plan =
+                Plan { seed: rand::random(), locations, players: players.clamp(*PLAYERS.start(), *PLAYERS.end()) };
+            return self.generate(plan, rules.clone()).await;
+        }
+        let first = history::snapshot(&self.pool, id, (1, Published::Resolution)).await?;
+        let mut snapshot = store::snapshot(&self.pool).await?;
+        let earlier = match first {
+            Some((first, _)) => first,
+            None => store::campaign::load(&mut snapshot, id).await?.0,
+        };
+        let shapes = store::campaign::shapes(&mut snapshot, id).await?;
+        Ok((shapes, cartography::hide_lore(earlier.board.unplayed(rules), rules, &mut rand::rng())))
+    }
+}

@@ -1,0 +1,101 @@
+//! Changing the ruleset: at once during set-up, and later from the next turn.
+
+use std::sync::Arc;
+
+use super::{Act, Done, require};
+use crate::rules::campaign::{Campaign, Entry, Kind, MapRules, Options, Refusal, Ruleset, Stage};
+use crate::rules::dice::{Dice, Seed};
+
+impl Act<'_> {
+    /// `digest` is that of the rules that the curator started from.
+    pub(super) fn set_rules(&mut self, digest: &str, mut rules: Ruleset, dice: Seed) -> Done {
+        self.curator()?;
+        let campaign = &mut *self.campaign;
+        require(!matches!(campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        let (running, latest) =
+            (campaign.stage == Stage::Running, campaign.next_rules.as_ref().unwrap_or(&campaign.rules));
+        require(latest.digest() == digest, Refusal::Stale)?;
+        rules.check().map_err(Refusal::Defective)?;
+        if running {
+            rules.armies = latest.armies;
+            rules.map = MapRules { storm_lifts_on: rules.map.storm_lifts_on, ..latest.map.clone() };
+        }
+        let parts = latest.differences(&rules);
+        require(!parts.is_empty(), Refusal::NoChange)?;
+
+        let from_turn = running.then_some(campaign.turn.number + 1);
+        if running {
+            campaign.next_rules = (rules != *campaign.rules).then(|| Arc::new(rules));
+        } else {
+            campaign.refit_island(&rules.map, &dice);
+            let first = campaign
+                .turn
+                .deadlines
+                .map(|deadlines| rules.calendar.aligned(deadlines.orders, campaign.rules.calendar));
+            campaign.turn.deadlines = first.map(|orders| rules.calendar.deadlines_from(orders));
+            campaign.adopt(Arc::new(rules));
+        }
+        self.log(Entry::RulesChanged { parts, from_turn });
+        Ok(())
+    }
+
+    /// These switches decide how results are entered rather than what they are, so they do not wait for a turn.
+    pub(super) fn set_options(&mut self, options: Options) -> Done {
+        self.curator()?;
+        let current = self.campaign.rules.options();
+        if options.armies != current.armies {
+            self.campaign.in_setup()?;
+        }
+        if options != current {
+            self.campaign.amend_rules(|rules| rules.set_options(options));
+            self.log(Entry::OptionsSet(options));
+        }
+        Ok(())
+    }
+}
+
+impl Campaign {
+    /// Both the rules in force and those that await the next turn.
+    pub(super) fn amend_rules(&mut self, change: impl Fn(&mut Ruleset)) {
+        [&mut self.rules].into_iter().chain(&mut self.next_rules).for_each(|rules| change(Arc::make_mut(rules)));
+    }
+
+    /// For a turn that is opening. A storm that has lifted does not come back.
+    pub(super) fn adopt(&mut self, rules: Arc<Ruleset>) {
+        if rules.map.storm_lifts_on != self.rules.map.storm_lifts_on {
+            for id in self.board.ids(|location| location.opens_on >= self.turn.number) {
+                self.board[id].opens_on = rules.map.storm_lifts_on;
+            }
+        }
+        self.rules = rules;
+    }
+
+    /// Gives an island that nobody has played on the numbers that have changed. Its keys stay where they are.
+    fn refit_island(&mut self, new: &MapRules, dice: &Seed) {
+        let old = &self.rules.map;
+        for id in self.board.ids(|_| true) {
+            let pick = |what, from: &[i32]| *dice.pick(&format!("{what}:{id}"), from).expect("the lists were checked");
+            let location = &mut self.board[id];
+            let (capacity, income) = match location.kind {
+                Kind::Anomaly => (new.anomaly_capacity, new.anomaly_income),
+                _ => (
+                    if new.capacities == old.capacities {
+                        location.capacity
+                    } else {
+                        pick("capacity", &new.capacities)
+                    },
+                    if new.incomes == old.incomes { location.income } else { pick("income", &new.incomes) },
+                ),
+            };
+            (location.capacity, location.income) = (capacity, if location.base { new.base_income } else { income });
+        }
+        let cities = new.cities_on(self.board.size());
+        if cities != old.cities_on(self.board.size()) {
+            let mut sites = self.board.ids(|location| location.kind == Kind::Plain && !location.base);
+            sites.sort_by_cached_key(|id| dice.salt(&format!("site:{id}")));
+            for (rank, id) in sites.into_iter().enumerate() {
+                self.lore_mut(id).city = rank < cities;
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Whether a ruleset can be played. That every face of a die has a result is in its types.
+
+use std::ops::RangeInclusive;
+
+use chrono::{NaiveDate, TimeDelta};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::rules::campaign::{Casualty, CasualtyTables, CityTable, Detachment, Ruleset, Terms};
+use crate::rules::text::{LONGEST_NAME, Text};
+
+/// Of skills, of house rules, and of a map's capacities or incomes.
+pub const MOST_ROWS: usize = 100;
+pub const LONGEST_RULE: usize = 2_000;
+pub const MOST_IN_A_ROLE: usize = 99;
+
+/// Within these, no sum over the largest map overflows.
+pub mod bounds {
+    use std::ops::RangeInclusive;
+
+    pub const POINTS: RangeInclusive<i32> = 0..=100_000;
+    pub const BATTLE: RangeInclusive<i32> = 100..=100_000;
+    pub const INCOME: RangeInclusive<i32> = 0..=1_000;
+    pub const SHARE: RangeInclusive<i32> = 0..=1_000;
+    pub const DAMAGE: RangeInclusive<i32> = 1..=100;
+    pub const XP: RangeInclusive<i32> = 0..=1_000;
+    pub const SKILL: RangeInclusive<i32> = 1..=1_000;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Defect {
+    /// Where a ruleset file has it.
+    pub path: &'static str,
+    /// Of a table or a list, from 1.
+    pub row: Option<usize>,
+    pub blemish: Blemish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "snake_case")]
+pub enum Blemish {
+    Range(i32, i32),
+    Length(usize),
+    Rows(usize),
+    Repeated,
+    ForCharacters,
+    EmptyChart,
+    Quota,
+    /// It ends before the phase that it follows, or after the next turn's Orders.
+    OutOfOrder,
+}
+
+type Checked = Result<(), Defect>;
+
+fn hold(path: &'static str, row: Option<usize>, holds: bool, blemish: Blemish) -> Checked {
+    if holds { Ok(()) } else { Err(Defect { path, row, blemish }) }
+}
+
+fn within(path: &'static str, row: Option<usize>, value: i32, range: &RangeInclusive<i32>) -> Checked {
+    hold(path, row, range.contains(&value), Blemish::Range(*range.start(), *range.end()))
+}
+
+fn fits(path: &'static str, row: Option<usize>, text: &Text, longest: usize) -> Checked {
+    let fits = text.versions().all(|text| !text.trim().is_empty() && text.chars().count() <= longest);
+    hold(path, row, fits, Blemish::Length(longest))
+}
+
+fn rows<T>(table: &[T]) -> impl Iterator<Item = (Option<usize>, &T)> {
+    (1..).map(Some).zip(table)
+}
+
+fn at_most(path: &'static str, value: i64, least: i32, most: i64) -> Checked {
+    hold(path, None, value <= most, Blemish::Range(least, most.try_into().unwrap_or(i32::MAX)))
+}
+
+impl Ruleset {
+    pub fn check(&self) -> Checked {
+        self.clone().figures().iter().try_for_each(|figure| within(figure.path, None, figure.get(), &figure.range))?;
+        self.check_calendar()?;
+        self.check_map()?;
+        self.check_cities()?;
+        self.check_casualties()?;
+        self.check_texts()?;
+        self.check_chart()
+    }
+
+    /// A turn that is published on time must leave T3's least times, or every turn would slip by a week.
+    fn check_calendar(&self) -> Checked {
+        let calendar = self.calendar;
+        let turn = calendar.deadlines_from(NaiveDate::default().and_time(calendar.orders_time));
+        let (fighting, next) =
+            (turn.battles - turn.resolution, turn.orders + TimeDelta::weeks(calendar.turn_weeks.into()));
+        let in_order = |path, holds| hold(path, None, holds, Blemish::OutOfOrder);
+        in_order("calendar.resolution.days_later", turn.orders <= turn.resolution)?;
+        in_order("calendar.battles.days_later", fighting.num_days() > 0 && turn.battles < next)?;
+        in_order("calendar.summary.days_later", turn.battles <= turn.summary && (next - turn.summary).num_hours() > 0)?;
+        at_most("calendar.least_battles_days", calendar.least_battles_days, 1, fighting.num_days())?;
+        at_most("calendar.least_orders_hours", calendar.least_orders_hours, 1, (next - turn.summary).num_hours())
+    }
+
+    fn check_map(&self) -> Checked {
+        let map = &self.map;
+        for (path, list, range) in
+            [("map.capacities", &map.capacities, bounds::BATTLE), ("map.incomes", &map.incomes, bounds::INCOME)]
+        {
+            hold(path, None, (1..=MOST_ROWS).contains(&list.len()), Blemish::Rows(MOST_ROWS))?;
+            list.iter().try_for_each(|&value| within(path, None, value, &range))?;
+        }
+        let [keys, cities, size] =
+            [map.keys, map.cities, map.locations].map(|count| count.try_into().unwrap_or(i64::MAX));
+        at_most("map.keys", keys, 0, size / 4)?;
+        at_most("map.cities", cities, 0, size / 2)
+    }
+
+    fn check_cities(&self) -> Checked {
+        for &table in CityTable::VARIANTS {
+            for (row, terms) in rows(self.cities.table(table)) {
+                match *terms {
+                    Terms::Battle { extra_points } => within(table.path(), row, extra_points, &bounds::POINTS)?,
+                    Terms::Treaty { percent, .. } => within(table.path(), row, percent, &bounds::SHARE)?,
+                    Terms::Razed => {}
+                }
+            }
+        }
+        rows(&self.buildings).try_for_each(|(row, building)| {
+            fits("buildings.name", row, &building.name, LONGEST_NAME)?;
+            building.rule.iter().try_for_each(|rule| fits("buildings.rule", row, rule, LONGEST_RULE))?;
+            within("buildings.income", row, building.income, &bounds::INCOME)?;
+            within("buildings.fortification", row, building.fortification, &bounds::POINTS)
+        })
+    }
+
+    fn check_casualties(&self) -> Checked {
+        for (path, table, for_characters) in self.army.casualties.clone().all() {
+            for (row, &casualty) in rows(&table[..]) {
+                let personal = matches!(casualty, Casualty::Scarred | Casualty::Hardened { .. });
+                hold(path, row, for_characters || !personal, Blemish::ForCharacters)?;
+                match casualty {
+                    Casualty::Damaged { percent } => within(path, row, percent, &bounds::DAMAGE)?,
+                    Casualty::Hardened { xp } => within(path, row, xp, &bounds::SKILL)?,
+                    Casualty::Lost | Casualty::Scarred | Casualty::Resting | Casualty::Fit => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A character knows a skill by its name.
+    fn check_texts(&self) -> Checked {
+        let (skills, house_rules) = (&self.army.skills, &self.battles.house_rules);
+        hold("army.skills", None, skills.len() <= MOST_ROWS, Blemish::Rows(MOST_ROWS))?;
+        hold("battles.house_rules", None, house_rules.len() <= MOST_ROWS, Blemish::Rows(MOST_ROWS))?;
+        for (index, (row, skill)) in rows(skills).enumerate() {
+            fits("army.skills.name", row, &skill.name, LONGEST_NAME)?;
+            hold(
+                "army.skills.name",
+                row,
+                skills[..index].iter().all(|other| !other.name.reads_as(&skill.name)),
+                Blemish::Repeated,
+            )?;
+            within("army.skills.cost", row, skill.cost, &bounds::SKILL)?;
+            fits("army.skills.text", row, &skill.text, LONGEST_RULE)?;
+        }
+        rows(house_rules).try_for_each(|(row, text)| fits("battles.house_rules", row, text, LONGEST_RULE))
+    }
+
+    fn check_chart(&self) -> Checked {
+        hold("army.chart.main", None, self.army.chart.main.requires_a_unit(), Blemish::EmptyChart)?;
+        [("army.chart.main", Detachment::Main), ("army.chart.allied", Detachment::Allied)].into_iter().try_for_each(
+            |(path, detachment)| {
+                let mut quotas = self.army.chart.slots(detachment).0.iter();
+                let sound = quotas.all(|(role, quota)| {
+                    role.takes_slot() && quota.least <= quota.most && quota.most <= MOST_IN_A_ROLE
+                });
+                hold(path, None, sound, Blemish::Quota)
+            },
+        )
+    }
+}
+
+impl CityTable {
+    pub fn path(self) -> &'static str {
+        match self {
+            CityTable::Imperium => "cities.imperium",
+            CityTable::Chaos => "cities.chaos",
+            CityTable::Eldar => "cities.eldar",
+            CityTable::Tyranid => "cities.tyranid",
+        }
+    }
+}
+
+impl CasualtyTables {
+    /// Each with its path, and whether it is the characters'.
+    pub fn all(&mut self) -> [(&'static str, &mut [Casualty; 6], bool); 3] {
+        [
+            ("army.casualties.units", &mut self.units, false),
+            ("army.casualties.vehicles", &mut self.vehicles, false),
+            ("army.casualties.characters", &mut self.characters, true),
+        ]
+    }
+}

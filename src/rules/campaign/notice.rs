@@ -1,0 +1,132 @@
+//! What the campaign has to tell people, and when. A notice names an occasion; its words come from a view, when it is sent.
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Campaign, Entry, Instant, MemberId, Outcomes, Phase, Progress, Records, Stage, TurnNumber, Viewer, instant,
+};
+
+/// How long before a deadline those who have not met it are called.
+const LAST_CALL_FOR_SHEETS: TimeDelta = TimeDelta::hours(24);
+const LAST_CALL_FOR_BATTLES: TimeDelta = TimeDelta::hours(72);
+
+/// For the club's chat, and so public.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Announcement {
+    OrdersOpen(TurnNumber),
+    Unsent(TurnNumber),
+    Battles(TurnNumber),
+    Unplayed(TurnNumber),
+    Summary(TurnNumber),
+    /// Autopilot waits for a curator.
+    Halted(TurnNumber),
+    Logged(Entry),
+    /// The chat has just been connected.
+    Greeting,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notices {
+    pub announcements: Vec<Announcement>,
+    /// Each is reminded only if they have something due by then.
+    pub reminders: Vec<MemberId>,
+}
+
+/// Notices that the clock calls for. They are sent once for each `name`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    pub name: String,
+    pub notices: Notices,
+}
+
+impl Campaign {
+    /// What follows from a command, on the campaign as that has left it.
+    pub fn notices(&self, records: &Records) -> Notices {
+        let opened = (self.stage == Stage::Running).then_some(Announcement::OrdersOpen(self.turn.number));
+        let logged = records.log.iter().filter_map(|line| match &line.entry {
+            Entry::Started => opened.clone(),
+            entry => (entry.is_announced() && self.stage != Stage::Setup).then(|| Announcement::Logged(entry.clone())),
+        });
+        let published = records.publication.iter().flat_map(|publication| match publication.outcomes {
+            Outcomes::Resolution(_) => [Some(Announcement::Battles(self.turn.number)), None],
+            Outcomes::Summary(_) => [Some(Announcement::Summary(publication.before.turn.number)), opened.clone()],
+        });
+        let announcements: Vec<_> = logged.chain(published.flatten()).collect();
+        let new_phase =
+            announcements.iter().any(|news| matches!(news, Announcement::OrdersOpen(_) | Announcement::Battles(_)));
+        let admitted = records.log.iter().any(|line| matches!(line.entry, Entry::LateSheetAdmitted { .. }));
+        let late = |viewer: Viewer| admitted && viewer.seat.is_some_and(|seat| self.turn.admitted.contains(&seat));
+        Notices { announcements, reminders: self.those(|viewer| new_phase || late(viewer)) }
+    }
+
+    pub fn cues(&self, now: Instant) -> Vec<Cue> {
+        let Some(phase) = self.phase(now).filter(|_| self.paused_since.is_none()) else { return Vec::new() };
+        let (turn, deadline) = (self.turn.number, self.turn.deadlines.map(|deadlines| deadlines.of(phase)));
+        let cue = |what: &str, announcement: Option<Announcement>, reminders| Cue {
+            name: format!("{turn} {} {} {what}", <&str>::from(phase), deadline.unwrap_or_default()),
+            notices: Notices { announcements: announcement.into_iter().collect(), reminders },
+        };
+        let within = |span| deadline.is_some_and(|deadline| instant(self.zone, deadline) - now <= span);
+        let (players, curators) = (|| self.those(|_| true), || self.those(|viewer| viewer.curator));
+        let timed = match phase {
+            Phase::Orders => {
+                within(LAST_CALL_FOR_SHEETS).then(|| cue("call", Some(Announcement::Unsent(turn)), players()))
+            }
+            Phase::Battles => {
+                within(LAST_CALL_FOR_BATTLES).then(|| cue("call", Some(Announcement::Unplayed(turn)), players()))
+            }
+            Phase::Resolution | Phase::Summary => Some(cue("open", None, curators())),
+        };
+        let halted = self.snag(now).map(|_| cue("halted", Some(Announcement::Halted(turn)), curators()));
+        timed.into_iter().chain(halted).chain(self.battle_cues(now)).collect()
+    }
+
+    /// A report needs its other sides before silence confirms it, and a dispute needs a curator.
+    fn battle_cues(&self, now: Instant) -> impl Iterator<Item = Cue> {
+        self.turn.battles.iter().filter_map(move |(id, battle)| {
+            let reporter = battle.report.as_ref()?.by;
+            let (what, reminders) = match self.progress(battle, now) {
+                Progress::Reported { .. } => {
+                    ("reported", self.those(|viewer| battle.side_of(viewer).is_some_and(|side| side != reporter)))
+                }
+                Progress::Disputed => ("disputed", self.those(|viewer| viewer.curator)),
+                Progress::Unplayed | Progress::Settled(_) => return None,
+            };
+            let name = format!("{} battle {id} {} {what}", self.turn.number, battle.revision);
+            Some(Cue { name, notices: Notices { announcements: Vec::new(), reminders } })
+        })
+    }
+
+    fn those(&self, test: impl Fn(Viewer) -> bool) -> Vec<MemberId> {
+        self.members
+            .iter()
+            .filter(|&(&id, member)| !member.gone && test(member.viewer(id)))
+            .map(|(&id, _)| id)
+            .collect()
+    }
+}
+
+impl Entry {
+    /// T4, S4, V4: the lines of the log that change when or how everyone plays.
+    fn is_announced(&self) -> bool {
+        use Entry::*;
+        matches!(
+            self,
+            DeadlineMoved { .. }
+                | ClockStopped
+                | OrdersEnded
+                | LateSheetAdmitted { .. }
+                | Paused
+                | Resumed { .. }
+                | RulesChanged { .. }
+                | OptionsSet(_)
+                | Corrected { .. }
+                | TakenBack { .. }
+                | JoinedLate { .. }
+                | HandedOver { .. }
+                | EndedEarly { .. }
+        )
+    }
+}

@@ -1,0 +1,37 @@
+//! What a new campaign takes over from an earlier one.
+
+use super::{Banner, Board, Campaign, Kind, Location, MapRules, Member, MemberId, Role};
+
+impl Board {
+    /// The same land with nobody on it and nothing found out, under these rules' storm.
+    pub fn unplayed(&self, rules: &MapRules) -> Board {
+        let fresh = |old: &Location| Location {
+            kind: if old.kind == Kind::City { Kind::Plain } else { old.kind },
+            base: old.base,
+            opens_on: if old.opens_on > 0 { rules.storm_lifts_on } else { 0 },
+            ..Location::new(old.name.clone(), old.neighbours.clone(), old.capacity, old.income)
+        };
+        self.iter().map(|(id, location)| (id, fresh(location))).collect()
+    }
+}
+
+impl Campaign {
+    /// Brings a member over during set-up, with their banner while there is a base for it.
+    pub fn welcome(&mut self, member: &Member, banner: Option<&Banner>) -> MemberId {
+        let role = match member {
+            Member { curator: true, .. } => Role::Curator { plays: banner.is_some() },
+            Member { militia: true, .. } => Role::Militia,
+            _ => Role::Spectator,
+        };
+        let id = self.enrol(member.name.clone(), role, member.guest).expect("only a player can be refused");
+        self.reseat(id, banner);
+        id
+    }
+
+    /// Whoever finds no base left stays a member with no seat.
+    pub fn reseat(&mut self, member: MemberId, banner: Option<&Banner>) {
+        if let Some(banner) = banner {
+            self.seat(member, banner.clone()).ok();
+        }
+    }
+}

@@ -1,0 +1,193 @@
+use chrono::TimeDelta;
+
+use super::*;
+use crate::rules::dice::Seed;
+use crate::rules::text::Text;
+
+impl Table {
+    fn on_autopilot(mut self) -> Table {
+        self.apply(self.curator(), Command::SetAutopilot(true)).unwrap();
+        self
+    }
+
+    /// Lets autopilot work at a later time, and returns its number of steps.
+    fn fly(&mut self, wall: &str) -> usize {
+        self.set_clock(wall);
+        std::iter::from_fn(|| self.campaign.steer(self.now, Seed([1; 32])).unwrap()).count()
+    }
+
+    fn down_until(&mut self, wall: &str) {
+        let since = std::mem::replace(&mut self.now, instant(self.campaign.zone, time(wall)));
+        self.campaign.make_up_for_outage(since, self.now);
+    }
+
+    fn agenda(&self) -> Vec<Matter> {
+        self.view(self.curator()).agenda()
+    }
+
+    fn accept(&mut self, matter: Matter) {
+        self.apply(self.curator(), self.view(self.curator()).answer(matter).unwrap()).unwrap();
+    }
+
+    fn report(&mut self) {
+        self.say(member(RED), 3, Word::Report(RED_SIDE, RED_WON, BTreeMap::new())).unwrap();
+    }
+}
+
+/// Red attacks blue in 3, and blue sends no sheet.
+fn attacked() -> Table {
+    front().orders(RED, ["attack 2 3"]).resolve()
+}
+
+#[test]
+fn it_publishes_at_each_deadline_and_not_a_minute_before() {
+    let mut table = front().on_autopilot().orders(RED, ["move 1 5"]);
+    assert_eq!([table.fly("2026-03-07 11:59"), table.fly("2026-03-07 12:00")], [0, 1]);
+    assert_eq!(table.owner(5), Some(RED));
+    assert_eq!([table.fly("2026-03-17 22:59"), table.fly("2026-03-17 23:00")], [0, 1]);
+    assert_eq!(table.campaign.turn.deadlines.unwrap().orders, time("2026-03-20 19:00"));
+}
+
+#[test]
+fn t3_weeks_late_it_takes_one_step_and_leaves_the_players_their_time() {
+    let mut table = front().on_autopilot().orders(RED, ["attack 2 3"]);
+    assert_eq!(table.fly("2026-04-20 09:00"), 1);
+    assert_eq!(table.campaign.turn.deadlines.unwrap().battles + TimeDelta::seconds(1), time("2026-05-04 00:00"));
+}
+
+#[test]
+fn it_does_nothing_while_off_or_paused_and_stops_if_nobody_has_sent_a_sheet() {
+    assert_eq!(front().orders(RED, ["move 1 5"]).fly("2026-03-08 12:00"), 0);
+    let mut paused = front().on_autopilot().orders(RED, ["move 1 5"]).lock();
+    paused.apply(CURATOR, Command::Pause).unwrap();
+    assert_eq!(paused.fly("2026-03-08 12:00"), 0);
+    let mut deserted = front().on_autopilot();
+    assert_eq!((deserted.fly("2026-03-08 12:00"), deserted.campaign.snag(deserted.now)), (0, Some(Snag::NoSheets)));
+}
+
+#[test]
+fn b6_a_dispute_stops_it_until_a_curator_has_ruled() {
+    let mut table = attacked().on_autopilot();
+    table.report();
+    table.say(member(BLUE), 3, Word::Dispute(BLUE_SIDE, "no".into())).unwrap();
+    assert_eq!((table.fly("2026-03-18 09:00"), table.campaign.snag(table.now)), (0, Some(Snag::Judgement)));
+    assert_eq!(table.agenda(), [Matter::Battle(at(3), Question::Disputed(RED_WON))]);
+    table.accept(table.agenda()[0]);
+    assert_eq!((table.fly("2026-03-18 09:01"), table.owner(3)), (1, Some(RED)));
+}
+
+#[test]
+fn v1_a_claim_stops_the_close_and_the_proposed_answer_lets_the_player_claim_again() {
+    let mut table = attacked().on_autopilot();
+    table.apply(CURATOR, Command::WriteObjective(RED, Some(Text::Typed("aim".into())))).unwrap();
+    let claim = Command::ClaimObjective { seat: RED, note: String::new() };
+    table.apply(member(RED), claim.clone()).unwrap();
+    assert_eq!(table.fly("2026-03-18 09:00"), 0);
+    table.accept(Matter::Claim(RED));
+    assert_eq!((table.fly("2026-03-18 09:01"), table.apply(member(RED), claim)), (1, Ok(())));
+}
+
+#[test]
+fn v3_it_leaves_the_pick_of_a_winner_to_a_person() {
+    let table = front().with(|campaign| Arc::make_mut(&mut campaign.rules).victory.locations_above = 1);
+    let mut table = table.resolve().on_autopilot();
+    assert_eq!((table.fly("2026-03-18 09:00"), table.campaign.snag(table.now)), (0, Some(Snag::Winner)));
+}
+
+#[test]
+fn b6_a_late_report_keeps_its_forty_eight_hours() {
+    let mut table = attacked().on_autopilot();
+    table.set_clock("2026-03-17 20:00");
+    table.report();
+    assert_eq!((table.fly("2026-03-19 19:59"), table.campaign.snag(table.now)), (0, None));
+    assert_eq!((table.fly("2026-03-19 20:00"), table.owner(3)), (1, Some(RED)));
+}
+
+#[test]
+fn b10_an_unplayed_battle_is_carried_once_and_then_void_or_won_by_the_only_player_left() {
+    let second_close = |blue_is_about: bool| {
+        let mut table = attacked();
+        table.set_clock("2026-03-16 09:00");
+        assert_eq!(table.agenda(), [Matter::Battle(at(3), Question::Unplayed(Verdict::Carried))]);
+        let table = table.close().orders(RED, ["move 1 5"]);
+        let mut table = if blue_is_about { table.orders(BLUE, ["move 4 8"]) } else { table }.resolve();
+        table.set_clock("2026-03-30 09:00");
+        let table = table.close();
+        table.closing().results.iter().find(|fought| fought.battle.carried.is_some()).unwrap().settlement
+    };
+    assert_eq!(second_close(true), Settlement { verdict: Verdict::Void, by: SettledBy::Deadline });
+    assert_eq!(second_close(false), Settlement { verdict: RED_WON, by: SettledBy::Deadline });
+}
+
+#[test]
+fn c4_it_names_a_militia_player_who_is_no_side() {
+    let mut table = front().city(6).on_autopilot().orders(RED, ["move 2 6 assault"]);
+    assert_eq!(table.fly("2026-03-07 12:00"), 2);
+    assert_eq!(table.battle_at(6).pairing.militia, Some(member(BLUE)));
+}
+
+#[test]
+fn s4_what_was_taken_back_is_published_again_by_a_person() {
+    let mut table = attacked().on_autopilot();
+    let before = Box::new(table.snapshot.clone().unwrap());
+    table.apply(CURATOR, Command::TakeBack { before, story: String::new(), reason: "slip".into() }).unwrap();
+    assert_eq!(table.fly("2026-03-08 12:00"), 0);
+    assert_eq!(table.resolve().campaign.autopilot, Autopilot::On);
+}
+
+#[test]
+fn t4_an_outage_at_a_deadline_is_offered_back_and_autopilot_accepts() {
+    let mut table = front().orders(RED, ["move 1 5"]);
+    table.down_until("2026-03-09 08:20");
+    let offer = Matter::Outage { phase: Phase::Orders, to: time("2026-03-11 16:00") };
+    assert_eq!(table.agenda(), [offer, Matter::MissingSheet(BLUE)]);
+    let mut table = table.on_autopilot();
+    assert_eq!(table.fly("2026-03-09 08:20"), 1);
+    assert_eq!(table.write(member(BLUE), BLUE, &["move 4 8"]), Ok(()));
+    assert_eq!([table.fly("2026-03-11 15:59"), table.fly("2026-03-11 16:00")], [0, 1]);
+}
+
+#[test]
+fn t4_an_outage_that_misses_the_deadline_offers_nothing_and_a_short_one_a_day() {
+    let mut table = attacked();
+    table.down_until("2026-03-15 23:00");
+    assert_eq!(table.view(CURATOR).extension, None);
+    table.down_until("2026-03-16 00:30");
+    assert_eq!(table.view(CURATOR).extension, Some((Phase::Battles, time("2026-03-17 01:00"))));
+}
+
+#[test]
+fn t4_downtime_is_not_silence() {
+    let mut table = attacked();
+    table.report();
+    table.wait(TimeDelta::hours(40));
+    table.down_until("2026-03-12 12:00");
+    assert_eq!(
+        table.progress(3),
+        Progress::Reported { verdict: RED_WON, confirms_at: table.now + TimeDelta::hours(8) }
+    );
+}
+
+#[test]
+fn t4_a_late_sheet_is_admitted_for_one_player_until_sheets_are_final() {
+    let mut table = front().owns(GREEN, [12]).curated_by(RED).lock();
+    table.step(member(RED), Step::AdmitLateSheet(BLUE)).unwrap();
+    assert_eq!(table.log[0].entry, Entry::LateSheetAdmitted { army: "army 2".into() });
+    assert_eq!(table.write(member(GREEN), GREEN, &["move 12 11"]), Err(Refusal::SheetsLocked));
+    assert_eq!(table.write(member(BLUE), BLUE, &["move 4 8"]), Ok(()));
+    table.step(member(RED), Step::OpenDraft).unwrap();
+    assert_eq!(table.write(member(BLUE), BLUE, &["move 3 7"]), Err(Refusal::SheetsFinal));
+    assert_eq!(table.step(member(RED), Step::AdmitLateSheet(RED)), Err(Refusal::SheetsFinal));
+}
+
+#[test]
+fn s2_a_matter_is_left_to_the_curator_who_is_no_party() {
+    let mut table = front().owns(GREEN, [12]).curated_by(RED).orders(RED, ["attack 2 3"]).resolve();
+    table.report();
+    table.say(member(BLUE), 3, Word::Dispute(BLUE_SIDE, "no".into())).unwrap();
+    let dispute = table.agenda()[0];
+    assert!(!table.view(member(RED)).is_for_another_curator(dispute));
+    table.apply(member(RED), Command::SetCurator(member(GREEN), true)).unwrap();
+    assert_eq!([RED, GREEN].map(|seat| table.view(member(seat)).is_for_another_curator(dispute)), [true, false]);
+    assert_eq!(table.view(member(BLUE)).agenda(), []);
+}

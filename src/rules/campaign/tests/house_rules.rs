@@ -1,0 +1,130 @@
+use chrono::Weekday;
+
+use super::*;
+use crate::rules::text::Text;
+
+impl Table {
+    fn change_rules(&mut self, change: impl FnOnce(&mut Ruleset)) -> Result<(), Refusal> {
+        let mut rules = Box::new(self.view(CURATOR).latest_rules().clone());
+        let digest = rules.digest();
+        change(&mut rules);
+        self.apply(CURATOR, Command::SetRules { digest, rules })
+    }
+}
+
+fn defect(change: impl FnOnce(&mut Ruleset)) -> (&'static str, Option<usize>, Blemish) {
+    match front().change_rules(change) {
+        Err(Refusal::Defective(Defect { path, row, blemish })) => (path, row, blemish),
+        other => panic!("not a defect: {other:?}"),
+    }
+}
+
+#[test]
+fn a_change_is_announced_at_once_and_played_from_the_next_turn() {
+    let mut table = front();
+    table.change_rules(|rules| (rules.fortify_points, rules.victory.locations_above) = (250, 2)).unwrap();
+    assert_eq!(
+        table.log[0].entry,
+        Entry::RulesChanged { parts: vec![Part::Points, Part::Victory], from_turn: Some(6) }
+    );
+    let table = table.orders(RED, ["move 1 5"]).resolve().close();
+    assert_eq!((table.campaign.stage, &table.campaign.next_rules), (Stage::Running, &None));
+
+    let table = table.orders(RED, ["attack 2 3"]).orders(BLUE, ["fortify 3", "move 4 8"]).resolve();
+    assert_eq!(table.view(CURATOR).battles[0].fortification[&BLUE], 250);
+    assert_eq!(table.won(3, RED).close().campaign.stage, Stage::Ended { winner: Some(RED) });
+}
+
+#[test]
+fn s4_taking_back_a_summary_puts_its_rules_back_in_force_and_the_new_ones_in_waiting() {
+    let mut table = front();
+    table.change_rules(|rules| rules.fortify_points = 250).unwrap();
+    let mut table = table.resolve().close();
+    table.change_rules(|rules| rules.starting_bank = 1).unwrap();
+    let before = Box::new(table.snapshot.clone().unwrap());
+    table.apply(CURATOR, Command::TakeBack { before, story: String::new(), reason: "slip".into() }).unwrap();
+    let numbers = |table: &Table| (table.campaign.rules.fortify_points, table.campaign.rules.starting_bank);
+    assert_eq!(numbers(&table), (100, 200));
+    assert_eq!(numbers(&table.close()), (250, 1));
+}
+
+#[test]
+fn t1_a_new_calendar_starts_once_this_turn_has_had_its_length() {
+    let mut table = front();
+    let weekly = |rules: &mut Ruleset| {
+        let calendar = &mut rules.calendar;
+        (calendar.turn_weeks, calendar.orders_day, calendar.least_battles_days, calendar.least_orders_hours) =
+            (1, Weekday::Sun, 3, 24);
+        (calendar.battles.days_later, calendar.summary.days_later) = (4, 5);
+    };
+    table.change_rules(weekly).unwrap();
+    let table = table.resolve().close();
+    assert_eq!(table.campaign.turn.deadlines.unwrap().orders, time("2026-03-22 19:00"));
+    let table = table.orders(RED, ["move 1 5"]).orders(BLUE, ["move 4 8"]).resolve().close();
+    assert_eq!(table.campaign.turn.deadlines.unwrap().orders, time("2026-03-29 19:00"));
+}
+
+#[test]
+fn m5_in_set_up_the_island_takes_the_new_numbers_and_afterwards_keeps_them() {
+    let change = |rules: &mut Ruleset| {
+        (rules.map.capacities, rules.map.base_income, rules.map.cities, rules.map.storm_lifts_on) =
+            (vec![500], 70, 23, 9);
+    };
+    let stormy = || front().with(|campaign| campaign.board[at(7)].opens_on = 6);
+    let mut table = stormy().with(|campaign| campaign.stage = Stage::Setup);
+    table.change_rules(change).unwrap();
+    let Campaign { board, lore, .. } = &table.campaign;
+    assert_eq!(
+        (board.ids(|location| location.capacity == 500).len(), board[at(1)].income, board[at(2)].income),
+        (12, 70, 45)
+    );
+    assert_eq!((lore.values().filter(|lore| lore.city).count(), board[at(7)].opens_on), (5, 9));
+
+    let mut table = stormy();
+    table.change_rules(change).unwrap();
+    let Campaign { board, rules, .. } = table.resolve().close().campaign;
+    assert_eq!((rules.map.cities, board[at(1)].capacity, board[at(7)].opens_on, board[at(8)].opens_on), (8, 750, 9, 0));
+}
+
+#[test]
+fn rules_that_cannot_be_played_are_refused_with_the_place_and_the_cause() {
+    assert_eq!(Ruleset::standard().check(), Ok(()));
+    assert_eq!(defect(|rules| rules.victory.keys = 0), ("victory.keys", None, Blemish::Range(1, 1000)));
+    assert_eq!(
+        defect(|rules| rules.calendar.turn_weeks = 1),
+        ("calendar.battles.days_later", None, Blemish::OutOfOrder)
+    );
+    assert_eq!(
+        defect(|rules| rules.calendar.least_battles_days = 9),
+        ("calendar.least_battles_days", None, Blemish::Range(1, 8))
+    );
+    assert_eq!(defect(|rules| rules.map.incomes.clear()), ("map.incomes", None, Blemish::Rows(100)));
+    assert_eq!(defect(|rules| rules.map.keys = 14), ("map.keys", None, Blemish::Range(0, 13)));
+    assert_eq!(
+        defect(|rules| rules.army.casualties.vehicles[1] = Casualty::Scarred),
+        ("army.casualties.vehicles", Some(2), Blemish::ForCharacters)
+    );
+    assert_eq!(
+        defect(|rules| rules.army.skills[2].name = Text::Typed("ранняя пташка".into())),
+        ("army.skills.name", Some(3), Blemish::Repeated)
+    );
+    assert_eq!(
+        defect(|rules| rules.army.chart.main = Slots::default()),
+        ("army.chart.main", None, Blemish::EmptyChart)
+    );
+}
+
+#[test]
+fn every_number_is_in_some_part_and_a_change_from_older_rules_is_stale() {
+    for index in 0..Ruleset::standard().figures().len() {
+        let mut rules = Ruleset::standard();
+        let mut figure = rules.figures().swap_remove(index);
+        figure.set(figure.get() + 1);
+        let part = figure.part;
+        assert_eq!(Ruleset::standard().differences(&rules), [part]);
+    }
+    let mut table = front();
+    let (digest, rules) = (table.campaign.rules.digest(), Box::new(Ruleset::standard()));
+    table.change_rules(|rules| rules.fortify_points = 250).unwrap();
+    assert_eq!(table.apply(CURATOR, Command::SetRules { digest, rules }), Err(Refusal::Stale));
+}

@@ -1,0 +1,135 @@
+//! What needs the curator now, each with the answer that the app proposes. It is worked out from their view alone.
+
+use std::cmp::Reverse;
+
+use super::{BattleView, View};
+use crate::rules::campaign::{
+    Change, Command, LocationId, MemberId, Phase, Progress, SeatId, Stage, Step, Verdict, Viewer, WallTime, Word,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Matter {
+    /// T4: the site was down at the deadline of `phase`, which should move `to` a later time.
+    Outage {
+        phase: Phase,
+        to: WallTime,
+    },
+    /// A1: a starting army meets the rules.
+    Army(SeatId),
+    /// O10, O11.
+    MissingSheet(SeatId),
+    /// V1.
+    Claim(SeatId),
+    /// V2.
+    Rout(SeatId),
+    Battle(LocationId, Question),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// C4.
+    Militia(MemberId),
+    /// B9.
+    Absence(SeatId),
+    /// B6, with the verdict that was reported.
+    Disputed(Verdict),
+    /// Silence has confirmed it, and a side has not listed its losses.
+    Losses(Verdict),
+    /// Reported so late that silence has yet to confirm it.
+    Unconfirmed(Verdict),
+    /// B10, with the verdict that the close will take.
+    Unplayed(Verdict),
+}
+
+impl Matter {
+    /// Whether a person has to weigh it. Autopilot answers only the rest.
+    pub fn needs_judgement(self) -> bool {
+        use Question::*;
+        matches!(self, Matter::Claim(_) | Matter::Rout(_) | Matter::Battle(_, Absence(_) | Disputed(_) | Losses(_)))
+    }
+}
+
+impl View {
+    /// Empty for anyone but a curator.
+    pub fn agenda(&self) -> Vec<Matter> {
+        if !self.viewer.curator || matches!(self.stage, Stage::Ended { .. }) {
+            return Vec::new();
+        }
+        let outage = self.extension.map(|(phase, to)| Matter::Outage { phase, to });
+        let claims = self.claims.iter().map(|claim| Matter::Claim(claim.seat));
+        let routs = self.routs.iter().copied().map(Matter::Rout);
+        let armies = self.ready.iter().copied().map(Matter::Army);
+        let locked = self.phase == Some(Phase::Resolution) && !self.sheets_final;
+        let sheets = self.unsent().into_iter().filter(|_| locked).map(Matter::MissingSheet);
+        let battles = self.battles.iter().filter_map(|seen| Some(Matter::Battle(seen.id(), self.question(seen)?)));
+        let mut agenda: Vec<_> =
+            outage.into_iter().chain(claims).chain(routs).chain(armies).chain(sheets).chain(battles).collect();
+        agenda.sort_by_key(|matter| !(matter.needs_judgement() || matches!(matter, Matter::Outage { .. })));
+        agenda
+    }
+
+    fn question(&self, seen: &BattleView) -> Option<Question> {
+        let reported = seen.battle.report.as_ref().map(|report| report.verdict);
+        match (seen.progress, seen.battle.schedule.absences.keys().next()) {
+            (Progress::Settled(settled), _) => seen.holds_up_close.then_some(Question::Losses(settled.verdict)),
+            (_, Some(&seat)) => Some(Question::Absence(seat)),
+            (Progress::Disputed, _) => reported.map(Question::Disputed),
+            _ if self.phase == Some(Phase::Summary) => {
+                Some(reported.map_or(Question::Unplayed(seen.if_unplayed), Question::Unconfirmed))
+            }
+            _ if seen.lacks_militia() => self.proposed_militia(seen).map(Question::Militia),
+            _ => None,
+        }
+    }
+
+    /// A volunteer before anyone else, a spectator last, and of those whoever has the fewest games.
+    fn proposed_militia(&self, seen: &BattleView) -> Option<MemberId> {
+        let free = self.people().filter(|&(id, member)| !seen.battle.pairing.involves(member.viewer(id)));
+        let games = |viewer| self.battles.iter().filter(|other| other.battle.side_of(viewer).is_some()).count();
+        let best = free.min_by_key(|&(id, member)| {
+            (Reverse((member.militia, member.seat.is_some() || member.curator)), games(member.viewer(id)))
+        });
+        best.map(|(id, _)| id)
+    }
+
+    /// The proposed answer. None where it takes no command, as publishing gives it.
+    pub fn answer(&self, matter: Matter) -> Option<Command> {
+        let step = match matter {
+            Matter::Outage { phase: Phase::Orders, to } => Step::MoveOrdersDeadline { to, from_now_on: false },
+            Matter::Outage { to, .. } => Step::MoveBattlesDeadline { to },
+            Matter::Army(seat) => {
+                return Some(Command::Approve { seat, revision: self.army(seat).map(|army| army.revision) });
+            }
+            // The app cannot read an objective, so it proposes the answer that the player can come back from.
+            Matter::Claim(seat) => return Some(Command::RuleOnClaim { seat, upheld: false, reason: String::new() }),
+            Matter::Rout(seat) => Step::RuleOnRout { seat, confirmed: true },
+            Matter::MissingSheet(_) | Matter::Battle(_, Question::Unplayed(_)) => return None,
+            Matter::Battle(battle, Question::Militia(member)) => Step::Amend(battle, Change::Militia(member)),
+            Matter::Battle(battle, Question::Absence(seat)) => Step::RuleOnAbsence { battle, seat, upheld: true },
+            Matter::Battle(
+                battle,
+                Question::Disputed(verdict) | Question::Losses(verdict) | Question::Unconfirmed(verdict),
+            ) => Step::InBattle {
+                battle,
+                revision: self.battle(battle)?.battle.revision,
+                word: Word::Rule(verdict.into()),
+            },
+        };
+        Some(Command::InTurn(self.turn, step))
+    }
+
+    /// S2: whether the viewer is a party to a matter, and another curator is not.
+    pub fn is_for_another_curator(&self, matter: Matter) -> bool {
+        let is_party = |curator: Viewer| match matter {
+            Matter::Outage { .. } | Matter::MissingSheet(_) | Matter::Battle(_, Question::Unplayed(_)) => false,
+            Matter::Army(seat) | Matter::Claim(seat) => curator.seat == Some(seat),
+            Matter::Rout(seat) => self
+                .battles
+                .iter()
+                .map(|seen| &seen.battle.pairing)
+                .any(|pairing| pairing.sides.contains(&seat) && pairing.involves(curator)),
+            Matter::Battle(id, _) => self.battle(id).is_some_and(|seen| seen.battle.concerns(curator)),
+        };
+        is_party(self.viewer) && self.people().any(|(id, member)| member.curator && !is_party(member.viewer(id)))
+    }
+}

@@ -1,0 +1,60 @@
+//! The curator's matters, and their proposed answers, in words.
+
+use super::Line;
+use crate::play::{Setback, Trouble};
+use crate::rules::campaign::{Matter, Question, Verdict};
+use crate::web::language::Message;
+use crate::web::scene::Scene;
+
+impl Scene {
+    pub fn matter_line(&self, matter: &Matter) -> Line {
+        let of_army = |key, seat| Line::new(self.t(key).with("army", self.army(&seat))).of(seat);
+        let plain = |key| Line::new(self.t(key));
+        match *matter {
+            Matter::Outage { phase, .. } => {
+                Line::new(self.t("matter-outage").with("phase", self.word("phase", &phase))).by("T4")
+            }
+            Matter::Army(seat) => of_army("matter-army", seat).by("A1"),
+            Matter::MissingSheet(seat) => of_army("matter-sheet", seat).by("O11"),
+            Matter::Claim(seat) => of_army("desk-claim", seat).by("V1"),
+            Matter::Rout(seat) => of_army("rout-title", seat).by("V2"),
+            Matter::Battle(_, Question::Militia(_)) => plain("matter-militia").by("C4"),
+            Matter::Battle(_, Question::Absence(seat)) => of_army("matter-absence", seat).by("B9"),
+            Matter::Battle(_, Question::Disputed(_)) => plain("matter-disputed").by("B6"),
+            Matter::Battle(_, Question::Losses(_)) => plain("matter-losses").by("B6"),
+            Matter::Battle(_, Question::Unconfirmed(_)) => plain("matter-unconfirmed").by("B6"),
+            Matter::Battle(_, Question::Unplayed(_)) => plain("matter-unplayed").by("B10"),
+        }
+    }
+
+    pub fn proposal(&self, matter: &Matter) -> Message {
+        let about = |key, verdict: Verdict| self.t(key).with("verdict", self.verdict(&verdict));
+        match *matter {
+            Matter::Outage { to, .. } => self.t("proposal-outage").with("time", self.wall(&to)),
+            Matter::Army(_) => self.t("proposal-army"),
+            Matter::MissingSheet(seat) if self.player(&seat).idle => self.t("desk-missing-idle"),
+            Matter::MissingSheet(_) => self.t("desk-missing"),
+            Matter::Claim(_) => self.t("proposal-claim"),
+            Matter::Rout(_) => self.t("proposal-rout"),
+            Matter::Battle(_, Question::Militia(member)) => {
+                self.t("proposal-militia").with("name", self.member_name(&member))
+            }
+            Matter::Battle(_, Question::Absence(seat)) => self.t("proposal-absence").with("army", self.army(&seat)),
+            Matter::Battle(_, Question::Unplayed(verdict)) => about("proposal-unplayed", verdict),
+            Matter::Battle(
+                _,
+                Question::Disputed(verdict) | Question::Losses(verdict) | Question::Unconfirmed(verdict),
+            ) => about("proposal-report", verdict),
+        }
+    }
+
+    pub fn setback(&self, Setback { channel, trouble, given_up }: &Setback) -> String {
+        let message = match trouble {
+            Trouble::Unreachable => self.t("trouble-unreachable"),
+            Trouble::RateLimited => self.t("trouble-rate-limited"),
+            Trouble::Answered(answer) => self.t("trouble-answered").with("answer", answer),
+        };
+        let outlook = self.t(if *given_up { "trouble-given-up" } else { "trouble-retrying" });
+        format!("{} {outlook}", message.with("service", self.word("channel", channel)))
+    }
+}

@@ -1,0 +1,130 @@
+//! Telegram's `sendMessage` and Discord's Execute Webhook. Whatever people have typed stays plain text in both.
+
+use std::cell::LazyCell;
+
+use chrono::TimeDelta;
+use reqwest::{Client, StatusCode, redirect};
+use serde_json::{Value, json};
+
+use super::PATIENCE;
+use crate::play::{Channel, Chat, Delivery, Trouble};
+use crate::rules::text::one_line;
+use crate::web::Note;
+
+/// In UTF-16 units, the strictest way in which either counts characters.
+const TELEGRAM_LONGEST: usize = 4096;
+const DISCORD_LONGEST: usize = 2000;
+const DISCORD_SUPPRESS_EMBEDS: u32 = 1 << 2;
+const LONGEST_EXCUSE: usize = 200;
+const LONGEST_RETRY_AFTER: f64 = 24.0 * 3600.0;
+
+/// With no trailing slash.
+#[derive(Clone)]
+pub struct ChatHosts {
+    pub telegram: String,
+    pub discord: String,
+}
+
+pub struct Chats {
+    hosts: ChatHosts,
+    /// A site that has no chat needs no certificates.
+    client: LazyCell<reqwest::Result<Client>>,
+}
+
+impl Chats {
+    pub fn new(hosts: ChatHosts) -> Chats {
+        let client = || {
+            #[allow(
+                deprecated,
+                reason = "the database driver uses ring too, and the other provider needs a second C build"
+            )]
+            rustls::crypto::ring::default_provider().install_default().ok();
+            let agent = concat!("Strategium/", env!("CARGO_PKG_VERSION"));
+            let client =
+                Client::builder().user_agent(agent).redirect(redirect::Policy::none()).timeout(PATIENCE).build();
+            client.inspect_err(|cause| tracing::error!("cannot send to chats: {cause:?}"))
+        };
+        Chats { hosts, client: LazyCell::new(client) }
+    }
+
+    pub async fn send(&self, chat: &Chat, note: &Note) -> Delivery {
+        let Chat { target, token, .. } = chat;
+        let (url, body) = if chat.channel == Channel::Telegram {
+            let text = fit(note, plain_for_telegram, TELEGRAM_LONGEST);
+            let body = json!({ "chat_id": target, "text": text, "link_preview_options": { "is_disabled": true } });
+            (format!("{}/bot{token}/sendMessage", self.hosts.telegram), body)
+        } else {
+            let content = fit(note, plain_for_discord, DISCORD_LONGEST);
+            let body =
+                json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": DISCORD_SUPPRESS_EMBEDS });
+            // Without `wait`, Discord reports no message that it fails to save.
+            (format!("{}/api/v10/webhooks/{target}/{token}?wait=true", self.hosts.discord), body)
+        };
+        let Ok(client) = &*self.client else { return Delivery::Failed(Trouble::Unreachable) };
+        // The error is dropped, as it would spell out the address and so the token.
+        let Ok(response) = client.post(url).json(&body).send().await else {
+            return Delivery::Failed(Trouble::Unreachable);
+        };
+        let header = response.headers().get("retry-after").and_then(|seconds| seconds.to_str().ok()?.parse().ok());
+        judge(response.status(), header, &response.json().await.unwrap_or_default())
+    }
+}
+
+/// Telegram explains itself in `description` and `parameters`, and Discord in `message` and `retry_after`.
+fn judge(status: StatusCode, retry_header: Option<f64>, answer: &Value) -> Delivery {
+    let words = answer["description"].as_str().or(answer["message"].as_str()).unwrap_or_default();
+    let trouble =
+        Trouble::Answered(one_line(&format!("{} {words}", status.as_u16())).chars().take(LONGEST_EXCUSE).collect());
+    let retry_after = answer["parameters"]["retry_after"].as_f64().or(answer["retry_after"].as_f64()).or(retry_header);
+    match (status, retry_after, answer["parameters"]["migrate_to_chat_id"].as_i64()) {
+        _ if status.is_success() => Delivery::Done,
+        (StatusCode::TOO_MANY_REQUESTS, Some(seconds), _) => {
+            Delivery::RateLimited(TimeDelta::seconds(seconds.clamp(0.0, LONGEST_RETRY_AFTER).ceil() as i64))
+        }
+        (StatusCode::TOO_MANY_REQUESTS, None, _) => Delivery::Failed(Trouble::RateLimited),
+        (_, _, Some(chat)) => Delivery::Moved(chat),
+        _ if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT => Delivery::Failed(trouble),
+        _ => Delivery::Refused(trouble),
+    }
+}
+
+/// With no `parse_mode` there is no markup, but `@name` would still call somebody. A word joiner breaks it.
+fn plain_for_telegram(text: &str) -> String {
+    text.replace('@', "@\u{2060}")
+}
+
+/// A backslash makes any sign literal.
+fn plain_for_discord(text: &str) -> String {
+    let escape = |sign: char| r"\*_~`|<>#-[]:@".contains(sign).then_some('\\').into_iter().chain([sign]);
+    text.chars().flat_map(escape).collect()
+}
+
+/// One message: the title, as many whole lines as there is room for, and the link to the rest.
+fn fit(note: &Note, plain: fn(&str) -> String, longest: usize) -> String {
+    let length = |text: &str| text.encode_utf16().count();
+    let (mut text, cut) = (plain(&one_line(&note.title)), "\n…");
+    let room = longest.saturating_sub(length(cut) + 1 + length(&note.link));
+    for line in note.lines.iter().map(|line| format!("\n• {}", plain(&one_line(line)))) {
+        if length(&text) + length(&line) > room {
+            text += cut;
+            break;
+        }
+        text += &line;
+    }
+    format!("{text}\n{}", note.link)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_note_is_cut_between_lines_and_keeps_its_link() {
+        let note =
+            Note { title: "T".into(), lines: vec!["🎲_".repeat(20); 200], link: "https://club.example/c/a_b".into() };
+        let text = fit(&note, plain_for_discord, DISCORD_LONGEST);
+        assert!((1900..=2000).contains(&text.encode_utf16().count()));
+        assert!(text.ends_with("🎲\\_\n…\nhttps://club.example/c/a_b"));
+        assert!((4000..=4096).contains(&fit(&note, plain_for_telegram, TELEGRAM_LONGEST).encode_utf16().count()));
+    }
+}

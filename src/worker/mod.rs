@@ -1,0 +1,111 @@
+//! The work that no request starts: keeping time, and sending what is in the outbox. Any number of instances may do it.
+
+mod chat;
+mod mail;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use actix_web::rt::spawn;
+use futures_util::future::join_all;
+
+pub use self::chat::ChatHosts;
+use self::chat::Chats;
+pub use self::mail::Mailer;
+use crate::play::{Delivery, Errand, Failure, Parcel, Result, Site};
+use crate::web::{Scribe, Settings};
+
+const CLOCK_PERIOD: Duration = Duration::from_secs(15);
+const OUTBOX_PERIOD: Duration = Duration::from_secs(2);
+/// For one message, from connecting to the last byte of the answer.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Worker {
+    site: Site,
+    scribe: Scribe,
+    chats: Chats,
+    mailer: Option<Mailer>,
+}
+
+impl Worker {
+    /// Makes up for the time that the site was down, so it comes before the first request is served.
+    pub async fn new(
+        site: Site,
+        settings: Settings,
+        hosts: ChatHosts,
+        mailer: Option<Mailer>,
+    ) -> anyhow::Result<Worker> {
+        site.beat().await?;
+        Ok(Worker { scribe: Scribe::new(site.clone(), settings), site, chats: Chats::new(hosts), mailer })
+    }
+
+    /// Never ends. The two jobs do not wait for each other, so a dead service holds up no deadline.
+    pub async fn run(self) {
+        let worker = Rc::new(self);
+        tokio::join!(
+            every(CLOCK_PERIOD, &worker, |worker| async move { worker.keep_time().await }),
+            every(OUTBOX_PERIOD, &worker, |worker| async move { worker.empty_outbox().await }),
+        );
+    }
+
+    /// A failure in one campaign does not hold up the others.
+    pub async fn keep_time(&self) -> Result<()> {
+        self.site.beat().await?;
+        let mut outcome = self.site.forget_old_setbacks().await;
+        for slug in self.site.running_campaigns().await? {
+            let tended = self.site.tend(&slug).await;
+            outcome = outcome.and(tended.map_err(|failure| anyhow::Error::from(failure).context(slug).into()));
+        }
+        outcome
+    }
+
+    pub async fn empty_outbox(&self) -> Result<()> {
+        loop {
+            let parcels = self.site.claim_parcels().await?;
+            if parcels.is_empty() {
+                return Ok(());
+            }
+            join_all(parcels.into_iter().map(|parcel| self.deliver(parcel)))
+                .await
+                .into_iter()
+                .collect::<Result<()>>()?;
+        }
+    }
+
+    async fn deliver(&self, parcel: Parcel) -> Result<()> {
+        let delivery = match (self.site.errand(&parcel).await?, &self.mailer) {
+            (Some(Errand::Announce(chat, access, news)), _) => {
+                match self.scribe.announcement(&chat.language, *access, &news).await? {
+                    Some(note) => self.chats.send(&chat, &note).await,
+                    None => Delivery::Done,
+                }
+            }
+            (Some(Errand::Remind(mailbox, access, off)), Some(mailer)) => {
+                match self.scribe.reminder(&mailbox.language, *access, &off) {
+                    Some(mail) => mailer.send(&mailbox.address, mail).await,
+                    None => Delivery::Done,
+                }
+            }
+            (Some(Errand::Tell(mailbox, account, news, token)), Some(mailer)) => {
+                mailer.send(&mailbox.address, self.scribe.account_news(&mailbox.language, &account, &news, token)).await
+            }
+            _ => Delivery::Done,
+        };
+        self.site.settle(parcel, delivery).await
+    }
+}
+
+/// Each round is a task of its own, so that even a panic ends only that round.
+async fn every<F: Future<Output = Result<()>> + 'static>(
+    period: Duration,
+    worker: &Rc<Worker>,
+    job: fn(Rc<Worker>) -> F,
+) {
+    loop {
+        let round = spawn(job(Rc::clone(worker))).await.unwrap_or_else(|panic| Err(Failure::Unexpected(panic.into())));
+        if let Err(failure) = round {
+            tracing::error!("{:#}", anyhow::Error::from(failure));
+        }
+        tokio::time::sleep(period).await;
+    }
+}
