@@ -58,8 +58,8 @@ effect-unit = { $name }, { $count } { $count ->
     *[other] points
   }, { $condition }.
 effect-unit-goes = { $name } leaves the army until it is bought again.
-effect-spent = { $count } of it is spent already, and is not taken.
-effect-spent-xp = { $name } has spent { $count } XP of it already, which is not taken.
+effect-spent = { $count } of it is spent already or was never there, and is not taken.
+effect-spent-xp = { $count } XP of it is not taken: { $name } has spent it, or never had it.
 effect-purchases = { $count } { $count ->
      [one] purchase
     *[other] purchases

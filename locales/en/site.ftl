@@ -4,7 +4,7 @@ nav-campaigns = Campaigns
 nav-people = People
 sign-in = Sign in
 sign-out = Sign out
-sign-in-help = Accounts come with a curator's invitation link. If you forgot your password, ask the site's admin for a one-time link.
+sign-in-help = Accounts come with a curator's invitation link.
 button-save = Save
 button-change = Change
 

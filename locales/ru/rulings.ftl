@@ -39,7 +39,7 @@ corrected-no-base = Локация { $place } больше не базовая.
 corrected-bank = Изменён банк армии «{ $army }».
 corrected-xp = Изменён опыт персонажа армии «{ $army }».
 corrected-unit = Изменён отряд армии «{ $army }».
-corrected-result = Исправлен итог битвы за локацию { $place } в ходу { $turn }. { $verdict }.
+corrected-result = Исправлен итог битвы за локацию { $place } на ходу { $turn }. { $verdict }.
 log-because = { $what } Причина: { $reason }
 ledger-ruling = Решение куратора: { $reason }
 ledger-taken-back = Публикация отозвана.
@@ -56,8 +56,8 @@ effect-unit = { $name }, { $count } { $count ->
     *[other] очков
   }, { $condition }.
 effect-unit-goes = отряд «{ $name }» покидает армию до новой оплаты.
-effect-spent = из этой суммы { $count } уже потрачено и не взыскивается.
-effect-spent-xp = { $name }: { $count } ОО уже потрачено и не взыскивается.
+effect-spent = из этой суммы { $count } не взыскивается: уже потрачено или столько не было.
+effect-spent-xp = { $name }: { $count } ОО не взыскивается: уже потрачено или столько не было.
 effect-purchases = покупок в листе, которые станут невозможны: { $count }.
 effect-sheet = приказ в листе станет недопустимым.
 

@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 
 use self::database::Storage;
 use self::serve::Network;
-use self::services::Services;
+use self::services::{Relay, Services};
 use crate::play::Failure;
 
 #[derive(Parser)]
@@ -34,6 +34,8 @@ enum Command {
         storage: Storage,
         #[command(flatten)]
         services: Services,
+        #[command(flatten)]
+        relay: Relay,
     },
     /// Run the site on a throw-away database, with a campaign to try
     Demo {
@@ -65,8 +67,8 @@ pub fn run() -> ExitCode {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
     let runtime = actix_web::rt::System::new;
     let (outcome, failure_status) = match command {
-        Command::Serve { network, storage, services } => {
-            (runtime().block_on(serve::serve(network, storage, services)), 1)
+        Command::Serve { network, storage, services, relay } => {
+            (runtime().block_on(serve::serve(network, storage, services, relay)), 1)
         }
         Command::Demo { network, services } => (runtime().block_on(serve::demo(network, services)), 1),
         Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),

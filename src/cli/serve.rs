@@ -8,7 +8,7 @@ use clap::Args;
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::database::{Database, Storage};
-use super::services::Services;
+use super::services::{Relay, Services};
 use crate::play::{PrivatePostgres, demo};
 use crate::web::{self, Settings};
 use crate::worker::Worker;
@@ -56,8 +56,8 @@ impl Network {
     }
 }
 
-pub async fn serve(network: Network, storage: Storage, services: Services) -> anyhow::Result<()> {
-    let (mailer, listener) = (services.mailer()?, network.bind()?);
+pub async fn serve(network: Network, storage: Storage, services: Services, relay: Relay) -> anyhow::Result<()> {
+    let (mailer, listener) = (relay.mailer()?, network.bind()?);
     let settings = Settings { mail: mailer.is_some(), ..network.settings(listener.local_addr()?) };
     let database = storage.open().await?;
     let mut greeting = format!("Strategium is running at {}", settings.public_url);

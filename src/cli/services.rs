@@ -6,13 +6,17 @@ use super::serve::site_url;
 use crate::worker::{ChatHosts, Mailer};
 
 #[derive(Args)]
-pub struct Services {
+pub struct Relay {
     /// The relay for e-mail, such as smtps://USER:PASSWORD@HOST. Without one the site sends none
     #[arg(long, env = "STRATEGIUM_SMTP_URL", value_name = "URL", hide_env_values = true)]
     smtp_url: Option<String>,
     /// The address that e-mail comes from
     #[arg(long, env = "STRATEGIUM_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Services {
     /// Where Telegram's Bot API is
     #[arg(long, env = "STRATEGIUM_TELEGRAM_URL", value_name = "URL", default_value = "https://api.telegram.org", value_parser = site_url)]
     telegram_url: String,
@@ -25,7 +29,9 @@ impl Services {
     pub fn chat_hosts(&self) -> ChatHosts {
         ChatHosts { telegram: self.telegram_url.clone(), discord: self.discord_url.clone() }
     }
+}
 
+impl Relay {
     pub fn mailer(&self) -> anyhow::Result<Option<Mailer>> {
         let url = self.smtp_url.as_deref().filter(|url| !url.trim().is_empty());
         url.map(|url| Mailer::new(url, self.mail_from.as_deref().unwrap_or_default())).transpose()

@@ -36,7 +36,14 @@ impl Change {
         }
         let cause = self.campaign.latest_publication.filter(|_| records.publication.is_some());
         let cause = cause.map(|latest| (latest.turn, latest.published));
-        Ok(outbox::post(&mut self.tx, id, &self.campaign.notices(&records), cause, self.now).await?)
+        let notices = self.campaign.notices(&records);
+        if notices.opens_a_phase() {
+            // A last call on the heels of the first would only repeat it.
+            for cue in self.campaign.cues(self.now) {
+                outbox::give_cue(&mut self.tx, id, &cue.name).await?;
+            }
+        }
+        Ok(outbox::post(&mut self.tx, id, &notices, cause, self.now).await?)
     }
 
     pub async fn save(&mut self) -> Result<()> {

@@ -18,6 +18,7 @@ impl Site {
         let mut change = self.curating(access).await?;
         let (id, greeting) = (change.listing.id, Content::Announcement(Announcement::Greeting));
         chats::save(&mut change.tx, id, chat).await?;
+        outbox::discard_content(&mut change.tx, id, chat.channel, &greeting).await?;
         outbox::retry(&mut change.tx, id, chat.channel, change.now).await?;
         outbox::insert(&mut change.tx, chat.channel, (Some(id), None), &greeting, change.now).await?;
         change.commit().await

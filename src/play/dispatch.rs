@@ -89,7 +89,7 @@ impl Site {
                 }
                 Some(self.issue_link(&mut *self.pool.acquire().await?, Some(&account)).await?)
             }
-            AccountNews::LinkIssued { .. } => None,
+            AccountNews::AddressDropped | AccountNews::LinkIssued { .. } => None,
         };
         Ok(Some(Errand::Tell(mailbox.clone(), account, news.clone(), token)))
     }

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::accounts::name_key;
 use super::{Account, AccountNews, Channel, Credentials, Denial, Mailbox, Reset, Result, Site, Subscription, Token};
 use crate::store::outbox::{self, Content};
-use crate::store::{AccountId, Connection, mailboxes, resets};
+use crate::store::{AccountId, Connection, accounts, mailboxes, resets};
 
 /// In the span that wrong passwords are counted over.
 const MAILS_FOR_AN_ACCOUNT: i32 = 3;
@@ -24,8 +24,12 @@ impl Site {
     }
 
     pub async fn confirm_mailbox(&self, link: &Token) -> Result<()> {
-        let confirmed = mailboxes::confirm(&self.pool, &link.hash(), &Token::random().to_string(), self.now()).await?;
-        if confirmed { Ok(()) } else { Err(Denial::LinkExpired.into()) }
+        let mut tx = self.pool.begin().await?;
+        let (account, mailbox) =
+            mailboxes::spend_link(&mut tx, &link.hash(), self.now()).await?.ok_or(Denial::LinkExpired)?;
+        self.drop_mailbox(&mut tx, account, Some(&mailbox)).await?;
+        mailboxes::insert(&mut tx, account, &mailbox, &Token::random().to_string()).await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn set_reminders(&self, account: &Account, language: &str, reminders: bool) -> Result<()> {
@@ -38,7 +42,20 @@ impl Site {
     }
 
     pub async fn forget_mailbox(&self, account: &Account) -> Result<()> {
-        Ok(mailboxes::delete(&self.pool, account.id).await?)
+        let mut tx = self.pool.begin().await?;
+        self.drop_mailbox(&mut tx, account.id, None).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// The old address is told, and the password links that it may have been sent stop working.
+    async fn drop_mailbox(&self, db: &mut Connection, account: AccountId, new: Option<&Mailbox>) -> Result<()> {
+        let Some(Subscription { mailbox: old, .. }) = mailboxes::of(db, account).await? else { return Ok(()) };
+        mailboxes::delete(db, account).await?;
+        if new.is_none_or(|new| new.address != old.address) {
+            accounts::spend_links(db, Some(account), &[]).await?;
+            self.tell(db, account, old, AccountNews::AddressDropped).await?;
+        }
+        Ok(())
     }
 
     /// `who` is a name or an e-mail address. The answer is the same whether or not anybody has it.

@@ -23,7 +23,9 @@ impl Site {
         let founder = view.viewer.member.filter(|_| view.viewer.curator).ok_or(Refusal::NotCurator)?;
         let standard = || Ruleset { armies: view.rules.armies, ..Ruleset::standard().sized_for(view.board.size()) };
         let rules = if sequel.same_rules { view.latest_rules().clone() } else { standard() };
-        let (shapes, world) = self.world_after(access, sequel.same_map, &rules.map).await?;
+        let others = || view.people().filter(|&(id, _)| sequel.same_members && id != founder);
+        let seats = others().filter(|(_, member)| member.seat.is_some()).count() + usize::from(sequel.curator_plays);
+        let (shapes, world) = self.world_after(access, sequel.same_map, seats.min(*PLAYERS.end()), &rules.map).await?;
         let mut campaign = Campaign::new(rules, view.zone, sequel.first_deadline, world, Seed(rand::random()));
 
         let banner = |id| view.members[&id].seat.map(|seat| &view.players[&seat].banner);
@@ -31,7 +33,7 @@ impl Site {
         campaign.reseat(own, banner(founder).filter(|_| sequel.curator_plays));
         let (mut accounts, earlier) =
             (vec![(own, curator.id)], directory::accounts(&self.pool, access.listing.id).await?);
-        for (id, member) in view.people().filter(|&(id, _)| sequel.same_members && id != founder) {
+        for (id, member) in others() {
             let new = campaign.welcome(member, banner(id));
             accounts.extend(earlier.get(&id).map(|&account| (new, account)));
         }
@@ -39,13 +41,21 @@ impl Site {
     }
 
     /// A copied map is as it stood before the first orders. What was hidden on it is hidden anew, as people know it.
-    async fn world_after(&self, access: &Access, same_map: bool, rules: &MapRules) -> Result<(Shapes, World)> {
+    async fn world_after(
+        &self,
+        access: &Access,
+        same_map: bool,
+        seats: usize,
+        rules: &MapRules,
+    ) -> Result<(Shapes, World)> {
         let (id, view) = (access.listing.id, &access.view);
         if !same_map {
-            let locations = view.board.size();
-            let players = (view.players.len() + view.free_seats()).min(locations / LEAST_LOCATIONS_A_PLAYER);
-            let plan =
-                Plan { seed: rand::random(), locations, players: players.clamp(*PLAYERS.start(), *PLAYERS.end()) };
+            let players = (view.players.len() + view.free_seats()).max(seats).clamp(*PLAYERS.start(), *PLAYERS.end());
+            let plan = Plan {
+                seed: rand::random(),
+                locations: view.board.size().max(players * LEAST_LOCATIONS_A_PLAYER),
+                players,
+            };
             return self.generate(plan, rules.clone()).await;
         }
         let first = history::snapshot(&self.pool, id, (1, Published::Resolution)).await?;
@@ -55,6 +65,9 @@ impl Site {
             None => store::campaign::load(&mut snapshot, id).await?.0,
         };
         let shapes = store::campaign::shapes(&mut snapshot, id).await?;
-        Ok((shapes, cartography::hide_lore(earlier.board.unplayed(rules), rules, &mut rand::rng())))
+        Ok((
+            shapes,
+            cartography::hide_lore(earlier.board.unplayed(rules).with_bases(seats, rules), rules, &mut rand::rng()),
+        ))
     }
 }

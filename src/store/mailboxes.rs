@@ -55,8 +55,8 @@ pub async fn switch_off(pool: &Pool, off_token: &str) -> Result<bool> {
     Ok(storable(off_token) && update.execute(pool).await?.rows_affected() > 0)
 }
 
-pub async fn delete(pool: &Pool, account: AccountId) -> Result<()> {
-    sqlx::query!("delete from mailboxes where account_id = $1", account.0).execute(pool).await?;
+pub async fn delete(db: &mut Connection, account: AccountId) -> Result<()> {
+    sqlx::query!("delete from mailboxes where account_id = $1", account.0).execute(db).await?;
     Ok(())
 }
 
@@ -80,22 +80,36 @@ pub async fn insert_link(
     Ok(())
 }
 
-/// Spends every link of the account whose link this is, and says whether there was one.
-pub async fn confirm(pool: &Pool, token_hash: &[u8], off_token: &str, now: Instant) -> Result<bool> {
-    let confirmed = sqlx::query!(
-        "with link as (select * from mailbox_links where token_hash = $1 and expires_at > $3),
-              spent as (delete from mailbox_links where account_id in (select account_id from link) or expires_at <= $3)
-         insert into mailboxes select account_id, address, language, true, $2 from link
-         on conflict (account_id) do update set address = excluded.address, language = excluded.language, off_token = $2",
+/// Spends every link of the account whose link this is, and returns what that one confirms.
+pub async fn spend_link(db: &mut Connection, token_hash: &[u8], now: Instant) -> Result<Option<(AccountId, Mailbox)>> {
+    let link = sqlx::query!(
+        "with link as (select * from mailbox_links where token_hash = $1 and expires_at > $2),
+              spent as (delete from mailbox_links where account_id in (select account_id from link) or expires_at <= $2)
+         select account_id, address, language from link",
         token_hash,
-        off_token,
         now,
     );
-    Ok(confirmed.execute(pool).await?.rows_affected() > 0)
+    let link = link.fetch_optional(db).await?;
+    Ok(link.map(|row| (AccountId(row.account_id), Mailbox { address: row.address, language: row.language })))
 }
 
-/// Whoever knew the old password may have asked for them.
+pub async fn insert(db: &mut Connection, account: AccountId, mailbox: &Mailbox, off_token: &str) -> Result<()> {
+    sqlx::query!(
+        "insert into mailboxes values ($1, $2, $3, true, $4)",
+        account.0,
+        mailbox.address,
+        mailbox.language,
+        off_token
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// With those that have yet to be sent: whoever knew the old password may have asked for them.
 pub async fn drop_links(db: &mut Connection, account: AccountId) -> Result<()> {
-    sqlx::query!("delete from mailbox_links where account_id = $1", account.0).execute(db).await?;
+    sqlx::query!(
+        "with unsent as (delete from outbox where account_id = $1 and content #>> '{body,account,1}' = 'confirm_address')
+         delete from mailbox_links where account_id = $1", account.0).execute(db).await?;
     Ok(())
 }

@@ -28,6 +28,7 @@ pub enum Content {
 pub enum AccountNews {
     ConfirmAddress,
     PasswordLink,
+    AddressDropped,
     /// By an admin, or with no name on the command line.
     LinkIssued {
         admin: Option<String>,
@@ -90,7 +91,9 @@ pub async fn post(
     if !notices.reminders.is_empty() {
         let members: Vec<_> = notices.reminders.iter().map(|member| member.0).collect();
         sqlx::query!(
-            "insert into outbox (channel, campaign_id, account_id, content, cause, created_at, due_at)
+            "with superseded as (delete from outbox o using members m where o.campaign_id = $1 and due_at is null
+                                  and (m.campaign_id, m.account_id) = ($1, o.account_id) and m.number = any($2))
+             insert into outbox (channel, campaign_id, account_id, content, cause, created_at, due_at)
              select 'email', $1, account_id, $3, $4, $5, $5 from members m join mailboxes using (account_id)
              where m.campaign_id = $1 and m.number = any($2) and reminders
                and not exists (select from outbox o where (o.campaign_id, o.account_id) = ($1, m.account_id) and due_at is not null)",
@@ -209,6 +212,23 @@ pub async fn retry(db: &mut Connection, campaign: CampaignId, channel: Channel, 
         campaign.0,
         <&str>::from(channel),
         now,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn discard_content(
+    db: &mut Connection,
+    campaign: CampaignId,
+    channel: Channel,
+    content: &Content,
+) -> Result<()> {
+    sqlx::query!(
+        "delete from outbox where campaign_id = $1 and channel = $2 and content = $3",
+        campaign.0,
+        <&str>::from(channel),
+        document::write(content),
     )
     .execute(db)
     .await?;

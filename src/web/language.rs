@@ -173,6 +173,7 @@ mod tests {
             ("detachment", codes::<Detachment>()),
             ("take_back", codes::<Published>()),
             ("taken_back", codes::<Published>()),
+            ("piloted", codes::<Published>()),
             ("exit", codes::<Exit>()),
             ("fortune", codes::<Fortune>()),
             ("rank", codes::<Rank>()),

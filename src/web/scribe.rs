@@ -70,6 +70,7 @@ impl Scribe {
         let v = self.visit(language);
         let (subject, text, page) = match news {
             AccountNews::ConfirmAddress => ("mail-confirm-subject", v.t("mail-confirm"), "/confirm/"),
+            AccountNews::AddressDropped => ("mail-dropped-subject", v.t("mail-dropped"), "/account"),
             AccountNews::PasswordLink => ("mail-password-subject", v.t("mail-password"), "/link/"),
             AccountNews::LinkIssued { admin } => {
                 ("mail-issued-subject", v.t("mail-issued").with("who", v.issuer(admin)), "/account")

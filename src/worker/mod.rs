@@ -12,7 +12,7 @@ use futures_util::future::join_all;
 pub use self::chat::ChatHosts;
 use self::chat::Chats;
 pub use self::mail::Mailer;
-use crate::play::{Delivery, Errand, Failure, Parcel, Result, Site};
+use crate::play::{Delivery, Errand, Failure, Parcel, Result, Site, Trouble};
 use crate::web::{Scribe, Settings};
 
 const CLOCK_PERIOD: Duration = Duration::from_secs(15);
@@ -72,8 +72,17 @@ impl Worker {
         }
     }
 
+    /// A message that cannot even be worded has failed like any other, and so does not block its chat for ever.
     async fn deliver(&self, parcel: Parcel) -> Result<()> {
-        let delivery = match (self.site.errand(&parcel).await?, &self.mailer) {
+        let (delivery, outcome) = match self.send(&parcel).await {
+            Ok(delivery) => (delivery, Ok(())),
+            Err(failure) => (Delivery::Failed(Trouble::Unreachable), Err(failure)),
+        };
+        self.site.settle(parcel, delivery).await.and(outcome)
+    }
+
+    async fn send(&self, parcel: &Parcel) -> Result<Delivery> {
+        Ok(match (self.site.errand(parcel).await?, &self.mailer) {
             (Some(Errand::Announce(chat, access, news)), _) => {
                 match self.scribe.announcement(&chat.language, *access, &news).await? {
                     Some(note) => self.chats.send(&chat, &note).await,
@@ -90,8 +99,7 @@ impl Worker {
                 mailer.send(&mailbox.address, self.scribe.account_news(&mailbox.language, &account, &news, token)).await
             }
             _ => Delivery::Done,
-        };
-        self.site.settle(parcel, delivery).await
+        })
     }
 }
 

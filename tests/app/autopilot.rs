@@ -127,7 +127,7 @@ async fn ten_turns_run_by_themselves_through_a_drop_out_a_replacement_a_pause_an
     }
     assert_eq!(curator.get("/c/isle/seats/1").await.texts("#bank tbody tr").len(), 11);
     curator.get("/c/isle/chronicle/2").await.assert_says("main", "green sent no sheet");
-    curator.get("/c/isle/log").await.assert_says(".log", "Autopilot Orders now ends on");
+    curator.get("/c/isle/log").await.assert_says(".log", "Autopilot The deadline for Orders is now");
 }
 
 #[actix_web::test]
@@ -146,8 +146,8 @@ async fn a_dispute_stops_autopilot_and_calls_the_curator_whose_one_click_lets_it
     let mut season = Season::new(club).await;
     let turn = season.phase().await.split(' ').nth(1).unwrap().to_owned();
     season.pass(200 * 24).await;
-    season.pass(24).await;
-season.club.curator.sign_in("curator", PASSWORD).await.ok();
+    season.pass(1).await;
+    season.club.curator.sign_in("curator", PASSWORD).await.ok();
     let desk = season.club.curator.get(DESK).await;
     desk.assert_says("#snag", "a curator must rule");
     desk.assert_says(".matter", "The clock ran out Proposed The report stands: red wins.");
@@ -199,18 +199,16 @@ async fn the_home_page_lists_what_is_due_in_every_campaign_the_soonest_first() {
 }
 
 #[actix_web::test]
-async fn a_curator_who_plays_gets_past_a_missing_sheet_and_an_unplayed_battle_in_five_presses() {
+async fn a_curator_who_plays_is_led_past_a_missing_sheet_and_an_unplayed_battle_in_five_presses() {
     let (club, [red, _]) = Club::running().await;
     club.march_to_war(&red).await;
     club.curator.get("/c/isle/desk/people").await.form("appoint").send().await.ok();
     red.get("/c/isle/desk/people").await.form("stand-down").send().await.ok();
-    let follow = async |page: crate::support::Page| red.get(&page.attributes(".next.due", "href")[0]).await;
+    let last_to_do = async || red.get(red.get("/").await.attributes("#to-do a", "href").last().unwrap()).await;
 
-    let draft = follow(red.get(MAP).await).await.form("open-draft").send().await;
-    draft.form("publish").send().await.ok();
+    last_to_do().await.form("open-draft").send().await.form("publish").send().await.ok();
     club.site.set_clock(moment("2026-09-01T12:00:00Z"));
-    let home = red.get("/").await;
-    let summary = red.get(home.attributes("#to-do a", "href").last().unwrap()).await;
+    let summary = last_to_do().await;
     summary.assert_says("main", "not played. The proposed answers are below");
     summary.form("close").send().await.assert_says("main", "as it was not played by the deadline");
 }

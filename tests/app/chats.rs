@@ -122,13 +122,13 @@ async fn a_failure_is_retried_ever_later_and_a_rate_limit_is_waited_out() {
     for second in [0, 29, 30, 89, 90, 589, 590, 596] {
         club.site.set_clock(moment("2026-03-16T12:00:00Z") + TimeDelta::seconds(second));
         worker.work().await.unwrap();
-        attempts.extend(services.texts().iter().map(|text| (second, text.contains("paused the"))));
+        attempts.extend(services.texts().iter().map(|text| (second, text.contains("was paused"))));
     }
     assert_eq!(attempts, [0, 30, 90, 590].map(|second| (second, true)));
     club.curator.get(DESK).await.assert_says(".setback", "Telegram has asked for a pause. The site keeps trying.");
     club.site.set_clock(moment("2026-03-16T12:09:57Z"));
     worker.work().await.unwrap();
-    assert_eq!(services.texts().iter().map(|text| text.contains("paused the")).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(services.texts().iter().map(|text| text.contains("was paused")).collect::<Vec<_>>(), [true, false]);
     assert_eq!(club.curator.get(DESK).await.text(".setback"), "");
 }
 
@@ -146,6 +146,29 @@ async fn a_refused_message_waits_on_the_desk_and_follows_a_chat_that_has_moved()
     worker.work().await.unwrap();
     let chats: Vec<_> = services.posts().iter().map(|post| post.body["chat_id"].clone()).collect();
     assert_eq!(chats, ["-10077", "-10077", "-10099"]);
+}
+
+#[actix_web::test]
+async fn a_turn_that_opens_close_to_its_deadline_has_no_last_call() {
+    let services = Services::start();
+    let club = Club::with(services.mocks.clone()).await;
+    club.found(&[("deadline", "2026-03-16T19:00")]).await;
+    let _players = (club.join("red", "player").await, club.join("blue", "player").await);
+    club.connect_telegram().await;
+    club.start().await;
+    club.site.worker().await.unwrap().work().await.unwrap();
+    assert_eq!(titles(&services)[1..], ["Isle: turn 1 is open, send your sheets"]);
+}
+
+#[actix_web::test]
+async fn correcting_a_wrong_token_leaves_one_greeting() {
+    let (club, _, services, worker) = connected().await;
+    services.answer(401, json!({ "ok": false, "description": "Unauthorized" }));
+    for _ in 0..2 {
+        club.connect_telegram().await;
+        worker.work().await.unwrap();
+        assert_eq!(services.posts().len(), 1);
+    }
 }
 
 #[actix_web::test]

@@ -41,7 +41,7 @@ async fn a_moved_deadline_reopens_the_sheets_and_is_announced() {
     clock.send().await.assert_refused(422, "already passed");
     clock.set("deadline", "2026-03-21T10:00").send().await.ok();
     red.send_a_move().await.assert_says(".receipt", "until Sat 21 Mar, 10:00");
-    red.get("/c/isle/log").await.assert_says(".log", "Orders now ends on Sat 21 Mar, 10:00");
+    red.get("/c/isle/log").await.assert_says(".log", "Orders is now Sat 21 Mar, 10:00");
 }
 
 #[actix_web::test]

@@ -9,7 +9,7 @@ use std::time::Duration;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::support::{PASSWORD, Person};
+use crate::support::{PASSWORD, Person, Services};
 
 fn strategium(arguments: &[&str], data_dir: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_strategium"));
@@ -169,4 +169,25 @@ fn roster_prints_a_list_as_csv_or_one_line_with_the_cause() {
     let (status, csv, cause) = run("Dear curator");
     assert_eq!((status, csv.as_str(), cause.lines().count()), (Some(2), "", 1));
     assert!(cause.contains("not an army list"), "{cause}");
+}
+
+#[actix_web::test]
+async fn serve_sends_what_is_in_the_outbox_by_itself() {
+    let (folder, services) = (tempfile::tempdir().unwrap(), Services::start());
+    let mut command = strategium(&["serve", "--mail-from", "Club <site@club.example>"], folder.path());
+    let mut app = Running::start(command.env("STRATEGIUM_SMTP_URL", services.mocks.smtp.as_ref().unwrap()));
+    let admin = Person::new(&app.next_link());
+    admin.get(&app.next_link()).await.form("link").set("name", "admin").set("new_password", PASSWORD).send().await.ok();
+    let mailbox = admin.get("/account").await.form("mailbox");
+    mailbox.set("email", "admin@club.example").set("password", PASSWORD).send().await.ok();
+
+    let mut mails = Vec::new();
+    for _ in 0..600 {
+        mails.extend(services.mails());
+        if mails.is_empty() {
+            actix_web::rt::time::sleep(Duration::from_millis(100)).await;
+        }
+    }
+    admin.get(mails[0].last_link()).await.form("press").send().await.assert_says("[role=status]", "confirmed");
+    assert!(app.stop(Signal::SIGINT));
 }

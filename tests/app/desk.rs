@@ -33,7 +33,7 @@ async fn the_curator_reads_sheets_and_writes_a_missing_one_which_changes_the_dra
     let (club, [red, blue]) = Club::running().await;
     red.get(MAP).await.form("sheet").set("report", "All quiet").send().await.ok();
     club.curator.get(DESK).await.assert_says("#sheets", "All quiet");
-    club.curator.get(DESK).await.form("end-orders").send().await.assert_says("#sheets", "The dice offer");
+    club.curator.get(DESK).await.form("end-orders").send().await.assert_says("#agenda", "The dice offer");
     let stale = club.curator.get("/c/isle/desk/draft").await.form("publish");
 
     club.curator.get("/c/isle/seats/1/sheet").await.assert_refused(409, "already has a sheet");

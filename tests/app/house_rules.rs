@@ -17,7 +17,7 @@ async fn every_part_sent_back_as_shown_changes_nothing_in_either_language() {
     let (club, _) = Club::mustering(&[]).await;
     let parts = club.curator.get(RULES).await.attributes(".parts a", "href");
     assert_eq!(parts.len(), 11);
-    for (language, refusal) in [("en", "how it stands already"), ("ru", "и так всё именно так")] {
+    for (language, refusal) in [("en", "how it stands already"), ("ru", "Ничего не изменилось")] {
         for part in &parts {
             club.curator
                 .get(&format!("{part}?lang={language}"))
@@ -96,8 +96,10 @@ async fn after_the_start_a_change_is_announced_and_waits_for_the_next_turn() {
     let second_curators = part(&club, "points").await.set("starting_bank", "1");
     part(&club, "points").await.set("fortify_points", "250").send().await.assert_says("#pending", "From turn 2");
     second_curators.send().await.assert_refused(409, "had changed");
-    red.get(MAP).await.assert_says(".panel", "From turn 2 these rules change: Points and rolls.");
-    red.get("/c/isle/log").await.assert_says(".log", "The rules for turn 2 and after are changed: Points and rolls.");
+    red.get(MAP).await.assert_says(".panel", "From turn 2 these rules change: Points and rolls");
+    red.get("/c/isle/log")
+        .await
+        .assert_says(".log", "Points and rolls (Fortification points for one action: 100 → 250).");
     red.get("/c/isle/rules").await.assert_says("#O5", "100");
     red.get("/c/isle/rules?next").await.assert_says("#O5", "250");
     assert_eq!(club.curator.get(&format!("{RULES}/map")).await.path(), RULES);
@@ -105,7 +107,10 @@ async fn after_the_start_a_change_is_announced_and_waits_for_the_next_turn() {
     club.publish().await;
     club.close().await;
     red.get("/c/isle/rules").await.assert_says("#O5", "250");
-    part(&club, "victory").await.set("victory.keys", "1").send().await.form("withdraw").send().await.ok();
+    let page = part(&club, "victory").await.set("victory.keys", "9").send().await;
+    page.assert_says(".warning", "nobody can win by keys");
+    page.form("withdraw").send().await.ok();
+    red.get("/c/isle/log").await.assert_says(".log li:first-child", "are withdrawn");
     assert_eq!(red.get("/c/isle/rules").await.text("#pending"), "");
 }
 
@@ -156,10 +161,10 @@ async fn a_new_campaign_copies_the_map_as_it_began_the_rules_and_the_members() {
     red.get("/c/again").await.form("sheet");
     militia.get("/c/again/reminders").await.ok();
 
+    sequel.clone().set("name", "Three").set("plays", "on").send().await.assert_says("main", "Seats taken: 2 of 3");
     let bare = sequel.set("name", "Bare").set("map", "").set("rules", "").set("members", "").send().await.ok();
     bare.assert_says("main", "Seats taken: 0 of 2");
     assert!(land("bare").await != at_the_start && export(&club, "bare").await.contains("fortify_points = 100"));
-    assert_eq!(club.curator.get(DESK).await.status, 200);
 }
 
 #[actix_web::test]
@@ -168,7 +173,7 @@ async fn a_deadline_is_moved_by_a_ruling_that_first_shows_what_follows() {
     club.curator.get(DESK).await.form("end-orders").send().await.ok();
     let ruling = club.curator.get("/c/isle/desk/rulings").await.form("deadline");
     let preview = ruling.set("deadline", "2026-03-24T19:00").set("reason", "Snow").send().await;
-    preview.assert_says("#consequences", "Battles now ends on Sun 5 Apr, 23:59.");
+    preview.assert_says("#consequences", "The deadline for Battles is now Sun 5 Apr, 23:59 (UTC+2).");
     preview.assert_says("#consequences", "Sheets are unlocked");
     assert!(red.get(MAP).await.find_form("sheet").is_none());
     preview.form("deadline").set("sure", "yes").send().await.assert_says(".log", "Snow");

@@ -137,6 +137,24 @@ async fn a_player_is_told_of_an_admins_link_and_whoever_uses_it_cannot_hide_that
     red.sign_in("red", PASSWORD).await.assert_says("#unseen-reset", "A password link has been issued");
 }
 
+#[actix_web::test]
+async fn a_link_dies_with_the_address_or_the_password_that_it_rested_on() {
+    let (club, [red, _], services, worker) = subscribed().await;
+    club.visitor().get("/sign-in").await.form("forgot").set("who", "red").send().await.ok();
+    worker.work().await.unwrap();
+    let reset = services.mails().remove(0);
+    let account = red.get("/account").await;
+    account.form("forget-mailbox").send().await.ok();
+    assert_eq!(club.visitor().get(reset.last_link()).await.status, 410);
+
+    account.form("mailbox").set("email", "other@club.example").set("password", PASSWORD).send().await.ok();
+    account.form("password").set("password", PASSWORD).set("new_password", "another horse").send().await.ok();
+    assert_eq!(
+        subjects(&worker, &services).await,
+        ["red@club.example: Strategium: this address is no longer your account's"]
+    );
+}
+
 /// Each event's summary, with when it ends.
 async fn events(club: &Club, feed: &str) -> Vec<String> {
     let source = club.visitor().get(feed).await.ok().source;

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Campaign, Command, Instant, Matter, Question, Records, Refusal, Step, View, Viewer, instant};
+use super::{Campaign, Command, Instant, Matter, Question, Records, Refusal, SeatId, Step, View, Viewer, instant};
 use crate::rules::dice::Seed;
 
 /// It is no member, and so is a party to nothing.
@@ -57,7 +57,7 @@ impl Campaign {
     }
 
     /// How long ago the deadline of the current phase passed. Only a curator's phase outlasts its deadline.
-    fn overdue(&self, now: Instant) -> Option<TimeDelta> {
+    pub(super) fn overdue(&self, now: Instant) -> Option<TimeDelta> {
         let deadline = instant(self.zone, self.turn.deadlines?.of(self.phase(now)?));
         (now >= deadline).then(|| now - deadline)
     }
@@ -67,24 +67,29 @@ impl Campaign {
             return Course::Wait;
         }
         let (view, overdue) = (self.view(PILOT, now), self.overdue(now));
-        let is_due = |matter: &Matter| match matter {
-            Matter::Outage { .. } | Matter::Battle(_, Question::Militia(_)) => true,
-            Matter::Army(_) => overdue.is_some(),
-            _ => false,
-        };
+        let is_due =
+            |matter: &Matter| matches!(matter, Matter::Outage { .. } | Matter::Battle(_, Question::Militia(_)));
         match (view.agenda().into_iter().filter(is_due).find_map(|matter| view.answer(matter)), overdue) {
             (Some(command), _) => Course::Do(command),
             (None, None) => Course::Wait,
-            (None, Some(_)) if view.resolution.is_none() => self.resolving(now),
+            (None, Some(overdue)) if view.resolution.is_none() => self.resolving(&view, overdue),
             (None, Some(overdue)) => self.closing(&view, overdue),
         }
     }
 
-    fn resolving(&self, now: Instant) -> Course {
-        match self.draft_for(PILOT, now).filter(|_| !self.turn.sheets.is_empty()) {
-            Some(draft) => Course::Do(Command::InTurn(self.turn.number, Step::Publish { digest: draft.digest })),
-            None => Course::Halt(Snag::NoSheets),
-        }
+    /// Once it has stopped for want of sheets, the first late one must not shut out the others.
+    fn resolving(&self, view: &View, overdue: TimeDelta) -> Course {
+        let in_time = self.turn.sheets.values().any(|sent| sent.at < view.now - overdue);
+        let Some(draft) = self.draft_for(PILOT, view.now).filter(|_| in_time) else {
+            return Course::Halt(Snag::NoSheets);
+        };
+        // Approval cannot be undone, so an army that may still be half typed waits until it has to fight.
+        let is_due = |seat: &SeatId| {
+            let all_but_full = self.players[seat].army.points() * 10 >= self.rules.army.starting_points * 9;
+            all_but_full || draft.resolution.battles.iter().any(|battle| battle.sides.contains(seat))
+        };
+        let approval = view.ready.iter().copied().find(is_due).and_then(|seat| view.answer(Matter::Army(seat)));
+        Course::Do(approval.unwrap_or(Command::InTurn(view.turn, Step::Publish { digest: draft.digest })))
     }
 
     /// A report that came in before the deadline gets its full time to be answered (B6).

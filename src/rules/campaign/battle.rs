@@ -215,6 +215,17 @@ impl Battle {
         }
     }
 
+    /// S4: the battle that a corrected result speaks of. A side that gave it up is back in if the result needs it.
+    pub fn as_ruled(&self, verdict: Verdict) -> Battle {
+        let returns = |seat: SeatId| match verdict {
+            _ if self.exit(seat) == Exit::Conceded => false,
+            Verdict::Won(winner) => winner == Side::Player(seat),
+            Verdict::Draw => self.contenders().len() < 2,
+            Verdict::Void | Verdict::Carried => false,
+        };
+        Battle { withdrawn: self.withdrawn.iter().copied().filter(|&seat| !returns(seat)).collect(), ..self.clone() }
+    }
+
     /// The sides that can still win it.
     pub fn contenders(&self) -> Vec<Side> {
         self.players().map(Side::Player).chain(self.pairing.locals.map(|_| Side::Locals)).collect()

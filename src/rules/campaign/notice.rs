@@ -34,6 +34,12 @@ pub struct Notices {
     pub reminders: Vec<MemberId>,
 }
 
+impl Notices {
+    pub fn opens_a_phase(&self) -> bool {
+        self.announcements.iter().any(|news| matches!(news, Announcement::OrdersOpen(_) | Announcement::Battles(_)))
+    }
+}
+
 /// Notices that the clock calls for. They are sent once for each `name`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cue {
@@ -53,12 +59,10 @@ impl Campaign {
             Outcomes::Resolution(_) => [Some(Announcement::Battles(self.turn.number)), None],
             Outcomes::Summary(_) => [Some(Announcement::Summary(publication.before.turn.number)), opened.clone()],
         });
-        let announcements: Vec<_> = logged.chain(published.flatten()).collect();
-        let new_phase =
-            announcements.iter().any(|news| matches!(news, Announcement::OrdersOpen(_) | Announcement::Battles(_)));
+        let notices = Notices { announcements: logged.chain(published.flatten()).collect(), reminders: Vec::new() };
         let admitted = records.log.iter().any(|line| matches!(line.entry, Entry::LateSheetAdmitted { .. }));
         let late = |viewer: Viewer| admitted && viewer.seat.is_some_and(|seat| self.turn.admitted.contains(&seat));
-        Notices { announcements, reminders: self.those(|viewer| new_phase || late(viewer)) }
+        Notices { reminders: self.those(|viewer| notices.opens_a_phase() || late(viewer)), ..notices }
     }
 
     pub fn cues(&self, now: Instant) -> Vec<Cue> {
@@ -79,7 +83,9 @@ impl Campaign {
             }
             Phase::Resolution | Phase::Summary => Some(cue("open", None, curators())),
         };
-        let halted = self.snag(now).map(|_| cue("halted", Some(Announcement::Halted(turn)), curators()));
+        // It calls again after 1, 3, 7 and 15 days, and so on.
+        let round = self.snag(now).and(self.overdue(now)).map(|overdue| (overdue.num_days() + 1).ilog2());
+        let halted = round.map(|round| cue(&format!("halted {round}"), Some(Announcement::Halted(turn)), curators()));
         timed.into_iter().chain(halted).chain(self.battle_cues(now)).collect()
     }
 
@@ -121,6 +127,7 @@ impl Entry {
                 | Paused
                 | Resumed { .. }
                 | RulesChanged { .. }
+                | RulesWithdrawn
                 | OptionsSet(_)
                 | Corrected { .. }
                 | TakenBack { .. }

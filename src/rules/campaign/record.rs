@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Author, Campaign, Change, Closing, Corrected, Grant, Instant, LedgerLine, LocationId, Options, Part, Penalty,
-    Phase, Published, Resolution, Spent, TurnNumber, Verdict, WallTime,
+    Author, Campaign, Change, Closing, Corrected, Grant, Instant, LedgerLine, LocationId, Options, Penalty, Phase,
+    Published, Resolution, Revision, Spent, TurnNumber, Verdict, WallTime,
 };
 
 #[derive(Debug, Default)]
@@ -71,7 +71,9 @@ pub enum Entry {
     TakenBack { turn: TurnNumber, published: Published, reason: String },
     LateSheetAdmitted { army: String },
     AutopilotSet { on: bool },
-    RulesChanged { parts: Vec<Part>, from_turn: Option<TurnNumber> },
+    RulesChanged { revision: Revision, from_turn: Option<TurnNumber> },
+    RulesWithdrawn,
+    Piloted(Published),
 }
 
 impl Entry {

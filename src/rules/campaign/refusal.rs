@@ -97,5 +97,7 @@ pub enum Refusal {
     AtStake,
     NotOwned,
     NoChange,
+    RulesPending,
+    FixedAtStart,
     Defective(Defect),
 }

@@ -13,6 +13,17 @@ impl Board {
         };
         self.iter().map(|(id, location)| (id, fresh(location))).collect()
     }
+
+    /// Adds bases, each as far as can be from the others, until there are `count` or no site is left.
+    pub fn with_bases(mut self, count: usize, rules: &MapRules) -> Board {
+        for _ in self.vacant_bases().len()..count {
+            let distances = self.distances(self.vacant_bases());
+            let sites = self.ids(|location| location.kind == Kind::Plain && !location.base && location.opens_on == 0);
+            let Some(site) = sites.into_iter().max_by_key(|site| distances.get(site)) else { break };
+            (self[site].base, self[site].income) = (true, rules.base_income);
+        }
+        self
+    }
 }
 
 impl Campaign {

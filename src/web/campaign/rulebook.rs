@@ -7,7 +7,7 @@ use chrono::NaiveTime;
 use strum::VariantArray;
 
 use crate::formats::ruleset;
-use crate::rules::campaign::{Casualty, CityTable, Kind, Offset, Part, XpTable};
+use crate::rules::campaign::{Casualty, CityTable, Kind, Offset, XpTable};
 use crate::rules::dice::Face;
 use crate::web::Answer;
 use crate::web::scene::Scene;
@@ -33,7 +33,7 @@ const FOR_ARMIES: [&str; 11] = ["B1", "B2", "B3", "B4", "B8", "A2", "A3", "H1", 
 struct RulesPage<'a> {
     v: &'a Scene,
     numbers: Vec<(&'static str, i64)>,
-    pending: Vec<Part>,
+    pending: Option<String>,
 }
 
 /// With `?next`, the rules that await the next turn.
@@ -53,7 +53,7 @@ pub async fn export(scene: Scene) -> Answer {
 }
 
 pub async fn show(scene: Scene) -> Answer {
-    let (pending, scene) = (scene.pending_parts(), chosen_rules(scene));
+    let (pending, scene) = (scene.pending_rules(), chosen_rules(scene));
     let (rules, board) = (&scene.view().rules, &scene.view().board);
     let count = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
     let numbers = vec![

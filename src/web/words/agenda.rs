@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::play::{Setback, Trouble};
-use crate::rules::campaign::{Matter, Question, Verdict};
+use crate::rules::campaign::{BattleView, LocationId, Matter, Question, Verdict};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
@@ -39,13 +39,41 @@ impl Scene {
             Matter::Battle(_, Question::Militia(member)) => {
                 self.t("proposal-militia").with("name", self.member_name(&member))
             }
-            Matter::Battle(_, Question::Absence(seat)) => self.t("proposal-absence").with("army", self.army(&seat)),
+            Matter::Battle(_, Question::Absence(seat)) => self
+                .t(if self.view().rules.armies { "proposal-absence-armies" } else { "proposal-absence" })
+                .with("army", self.army(&seat)),
             Matter::Battle(_, Question::Unplayed(verdict)) => about("proposal-unplayed", verdict),
-            Matter::Battle(
-                _,
-                Question::Disputed(verdict) | Question::Losses(verdict) | Question::Unconfirmed(verdict),
-            ) => about("proposal-report", verdict),
+            Matter::Battle(_, Question::Losses(verdict)) => about("proposal-losses", verdict),
+            Matter::Battle(id, Question::Disputed(verdict)) if self.lacks_losses(id) => {
+                about("proposal-losses", verdict)
+            }
+            Matter::Battle(_, Question::Disputed(verdict) | Question::Unconfirmed(verdict)) => {
+                about("proposal-report", verdict)
+            }
         }
+    }
+
+    fn lacks_losses(&self, id: LocationId) -> bool {
+        let unlisted = |seen: &BattleView| {
+            seen.battle.players().any(|seat| self.player(&seat).army_approved && !seen.battle.tolls.contains_key(&seat))
+        };
+        self.view().battle(id).is_some_and(unlisted)
+    }
+
+    /// It names its effect. None where publishing gives the answer, or the matter's own form has both.
+    pub fn answer_button(&self, matter: &Matter) -> Option<Message> {
+        Some(self.t(match matter {
+            Matter::MissingSheet(_) | Matter::Claim(_) | Matter::Rout(_) | Matter::Battle(_, Question::Unplayed(_)) => {
+                return None;
+            }
+            Matter::Outage { .. } => "answer-outage",
+            Matter::Army(_) => "army-approve",
+            Matter::Battle(_, Question::Militia(_)) => "button-name",
+            Matter::Battle(_, Question::Absence(_)) => "absence-uphold",
+            Matter::Battle(_, Question::Disputed(_) | Question::Losses(_) | Question::Unconfirmed(_)) => {
+                "answer-report"
+            }
+        }))
     }
 
     pub fn setback(&self, Setback { channel, trouble, given_up }: &Setback) -> String {

@@ -31,7 +31,12 @@ impl Scene {
             Announcement::Battles(turn) => {
                 let gains = self.gains_in_brief(view.resolution.as_ref().filter(|_| view.turn == turn)?);
                 let lines = view.battles.iter().map(|seen| self.fixture(seen)).chain(texts(gains));
-                Some(self.note(of_turn("announce-battles", turn), self.by_deadline(Phase::Battles, lines), "/battles"))
+                let lines = if view.battles.is_empty() {
+                    [self.t("battles-none").to_string()].into_iter().chain(lines).collect()
+                } else {
+                    self.by_deadline(Phase::Battles, lines)
+                };
+                Some(self.note(of_turn("announce-battles", turn), lines, "/battles"))
             }
             Announcement::Unplayed(turn) => {
                 let unplayed: Vec<_> = view.battles.iter().filter(|seen| seen.progress == Progress::Unplayed).collect();

@@ -26,7 +26,7 @@ impl Scene {
     }
 
     pub(super) fn deadline_moved(&self, phase: &Phase, to: &WallTime) -> Message {
-        self.t("log-deadline-moved").with("phase", self.word("phase", phase)).with("time", self.wall(to))
+        self.t("log-deadline-moved").with("phase", self.word("phase", phase)).with("time", self.zoned(*to))
     }
 
     /// The rulings that outrank a turn's published results.
@@ -63,6 +63,9 @@ impl Scene {
     fn effect(&self, effect: &Effect) -> Message {
         let change = |key, [from, to]: &[i32; 2]| self.t(key).with("from", from).with("to", to);
         match effect {
+            Effect::Unseen { xp, amount } => self
+                .t(if *xp { "effect-unseen-xp" } else { "effect-unseen-bank" })
+                .with("amount", format!("{amount:+}")),
             Effect::Returns => self.t("effect-returns"),
             Effect::Tally(tally) => {
                 self.t("effect-tally").with("won", tally.won).with("drawn", tally.drawn).with("lost", tally.lost)

@@ -2,7 +2,7 @@
 
 use crate::formats::input::MEGABYTE;
 use crate::formats::ruleset::{LARGEST_RULESET, Misread};
-use crate::rules::campaign::{Blemish, Defect, Part};
+use crate::rules::campaign::{Blemish, Defect, Revision};
 use crate::web::language::Message;
 use crate::web::visit::Visit;
 
@@ -12,8 +12,12 @@ impl Visit {
         self.named("setting", &path.replace('.', "_"))
     }
 
-    pub fn parts(&self, parts: &[Part]) -> String {
-        parts.iter().map(|part| self.word("part", part).to_string()).collect::<Vec<_>>().join(", ")
+    /// `Victory, Skills (Revealed keys to hold: 3 → 4)`.
+    pub fn revision(&self, Revision { parts, figures }: &Revision) -> String {
+        let parts: Vec<_> = parts.iter().map(|part| self.word("part", part).to_string()).collect();
+        let figures: Vec<_> =
+            figures.iter().map(|(path, [from, to])| format!("{}: {from} → {to}", self.setting(path))).collect();
+        parts.join(", ") + &if figures.is_empty() { String::new() } else { format!(" ({})", figures.join("; ")) }
     }
 
     pub(super) fn defect(&self, Defect { path, row, blemish }: Defect) -> String {

@@ -61,10 +61,14 @@ impl Scene {
             Entry::RoutRuled { army, confirmed: false } => of_army("log-spared", army),
             Entry::LateSheetAdmitted { army } => of_army("log-late-sheet", army),
             Entry::AutopilotSet { on } => self.t(if *on { "log-autopilot-on" } else { "log-autopilot-off" }),
-            Entry::RulesChanged { parts, from_turn: None } => self.t("log-rules").with("parts", self.parts(parts)),
-            Entry::RulesChanged { parts, from_turn: Some(turn) } => {
-                self.t("log-rules-from").with("parts", self.parts(parts)).with("turn", turn)
+            Entry::RulesChanged { revision, from_turn: None } => {
+                self.t("log-rules").with("changes", self.revision(revision))
             }
+            Entry::RulesChanged { revision, from_turn: Some(turn) } => {
+                self.t("house-pending").with("changes", self.revision(revision)).with("turn", turn)
+            }
+            Entry::RulesWithdrawn => self.t("log-rules-withdrawn"),
+            Entry::Piloted(published) => self.word("piloted", published),
             Entry::Paused => self.t("log-paused"),
             Entry::Resumed { weeks } => self.t("log-resumed").with("count", weeks),
             Entry::BaseOffered { location, offered } => self

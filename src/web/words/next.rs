@@ -1,7 +1,8 @@
 //! What the viewer has to do: the strip on each page shows the first of it, and the home page and reminders all.
 
 use crate::rules::campaign::{
-    Autopilot, BattleView, Instant, JoinOffer, Levy, Matter, Phase, Progress, Question, SeatId, Side, Stage, instant,
+    Autopilot, BattleView, Instant, JoinOffer, Levy, Matter, Phase, Progress, Question, SeatId, Side, Snag, Stage,
+    instant,
 };
 use crate::web::language::Message;
 use crate::web::scene::Scene;
@@ -88,6 +89,7 @@ impl Scene {
                 Some((0, "next-losses"))
             }
             Progress::Unplayed => Some(match (side, &battle.schedule.proposal) {
+                (Side::Player(seat), _) if battle.schedule.absences.contains_key(&seat) => (0, "next-accused"),
                 (_, Some(proposal)) if !proposal.accepted.contains(&side) => (1, "next-date"),
                 _ if battle.join_offer.is_some_and(offered) => (2, "next-join"),
                 (Side::Player(seat), _) if lacks_roster(seat) => (3, "next-roster"),
@@ -109,7 +111,8 @@ impl Scene {
     /// A step for each kind of matter, but for those that publishing or autopilot will answer.
     fn on_the_agenda(&self) -> Vec<NextStep> {
         let own = |matter: &Matter| {
-            !self.view().is_for_another_curator(*matter) && (matter.needs_judgement() || !self.is_cruising())
+            !self.view().is_for_another_curator(*matter)
+                && (matter.needs_judgement() || matches!(matter, Matter::Army(_)) || !self.is_cruising())
         };
         let mut keys = Vec::new();
         for matter in self.view().agenda().into_iter().filter(own) {
@@ -136,6 +139,7 @@ impl Scene {
             None if view.stage != Stage::Setup => None,
             None if view.viewer.sealed && view.viewer.seat.is_none() => awaited("next-take-seat", "/take-seat"),
             None => awaited("next-invite", "/desk"),
+            Some(_) if self.access.snag().is_some_and(|snag| snag != Snag::Judgement) => awaited("next-snag", "/desk"),
             Some(Phase::Orders) => view.unsent().is_empty().then(|| self.open(self.t("next-all-in"), "/desk")),
             Some(Phase::Resolution) if view.viewer.sealed && !view.sheets_final => awaited("next-draft", "/desk"),
             Some(Phase::Resolution) => awaited("next-draft", "/desk/draft"),

@@ -1,9 +1,14 @@
 //! The curator's hold on the clock (T3, T4). Every change is announced in the log.
 
+use chrono::TimeDelta;
+
 use super::{Act, Done, require};
 use crate::rules::campaign::{
     Autopilot, Deadlines, Entry, Phase, Refusal, Stage, WallTime, calendar::whole_weeks, wall_time,
 };
+
+/// What is kept of the time between the players' deadline and the curator's, for late sheets and last reports.
+const GRACE: TimeDelta = TimeDelta::hours(12);
 
 impl Act<'_> {
     pub(super) fn end_orders(&mut self) -> Done {
@@ -42,8 +47,9 @@ impl Act<'_> {
         self.campaign.turn.deadlines = Some(match current.filter(|_| !from_now_on) {
             None => calendar.deadlines_from(to),
             Some(current) => {
-                let resolution = current.resolution.max(to);
-                calendar.leaving_time_to_fight(Deadlines { orders: to, resolution, ..current }, resolution)
+                let resolution = following(to, current.orders, current.resolution);
+                calendar
+                    .leaving_time_to_fight(Deadlines { orders: to, resolution, ..current }, current.resolution.max(to))
             }
         });
         if from_now_on || current.is_none() {
@@ -55,8 +61,9 @@ impl Act<'_> {
     fn set_battles_deadline(&mut self, to: WallTime) -> Done {
         self.published()?;
         let deadlines = self.campaign.turn.deadlines.as_mut().ok_or(Refusal::NoClock)?;
-        deadlines.battles = to;
-        deadlines.summary = deadlines.summary.max(to);
+        // S2: an early deadline would settle their own battles as unplayed.
+        require(!self.by.sealed || to >= deadlines.battles, Refusal::DeadlineTooSoon(deadlines.battles))?;
+        (deadlines.battles, deadlines.summary) = (to, following(to, deadlines.battles, deadlines.summary));
 
         Ok(())
     }
@@ -114,4 +121,10 @@ impl Act<'_> {
         self.log(Entry::ClockStopped);
         Ok(())
     }
+}
+
+/// The curator's deadline, once the players' one before it has moved `to` another time.
+fn following(to: WallTime, players: WallTime, curators: WallTime) -> WallTime {
+    let gap = curators - players;
+    if to < players { to + gap } else { curators.max(to + GRACE.min(gap)) }
 }

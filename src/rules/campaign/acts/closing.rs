@@ -34,14 +34,13 @@ impl Campaign {
     }
 
     /// B10: a battle is carried over once, and is then void. But if all its sides save one have gone quiet, with no
-    /// sheet of their own, roster or date, that one wins it, so that a drop-out's land does not stay out of reach.
+    /// sheet, roster or date, that one wins it, so that a drop-out's land does not stay out of reach.
     pub(in crate::rules::campaign) fn if_unplayed(&self, battle: &Battle) -> Verdict {
         let is_about = |seat: &SeatId| {
-            let sent =
-                self.turn.sheets.get(seat).is_some_and(|sent| matches!(sent.author, Author::Player | Author::Paper));
+            let sent = self.turn.sheets.get(seat).is_some_and(|sent| sent.author != Author::Dice);
             let dated =
                 battle.schedule.proposal.as_ref().is_some_and(|date| date.accepted.contains(&Side::Player(*seat)));
-            sent || dated || battle.rosters.contains_key(seat)
+            sent || dated || battle.schedule.agreed.is_some() || battle.rosters.contains_key(seat)
         };
         match *Vec::from_iter(battle.players().filter(is_about)) {
             _ if battle.admits(Verdict::Carried) => Verdict::Carried,

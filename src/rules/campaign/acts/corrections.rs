@@ -128,12 +128,14 @@ impl Act<'_> {
             self.campaign.revised.iter().rfind(|old| (old.turn, old.battle) == (revised.turn, revised.battle));
         let (old, new) = (earlier.map_or(settlement.verdict, |earlier| earlier.verdict), revised.verdict);
         require(revised.turn < self.campaign.turn.number && old != Verdict::Carried, Refusal::NoSuchThing)?;
-        require(new != Verdict::Carried && battle.admits(new), Refusal::NotASide)?;
+        let as_was = if earlier.is_some() { battle.as_ruled(old) } else { battle.clone() };
+        let as_is = battle.as_ruled(new);
+        require(new != Verdict::Carried && as_is.admits(new), Refusal::NotASide)?;
         require(old != new, Refusal::NoChange)?;
 
         let [mut undone, mut done] = [BTreeMap::new(), BTreeMap::new()];
-        battle.count(old, &mut undone);
-        battle.count(new, &mut done);
+        as_was.count(old, &mut undone);
+        as_is.count(new, &mut done);
         for (seat, Tally { won, drawn, lost }) in done {
             let (tally, undone) = (&mut self.campaign.player_mut(seat).tally, undone[&seat]);
             tally.won += won - undone.won;
@@ -142,8 +144,8 @@ impl Act<'_> {
         }
         for &stake in &battle.pairing.stakes {
             let defender = board[stake].owner;
-            let [was, is] =
-                [old, new].map(|verdict| battle.transfer(board, verdict, stake).map_or(defender, |moved| moved.to));
+            let [was, is] = [(&as_was, old), (&as_is, new)]
+                .map(|(battle, verdict)| battle.transfer(board, verdict, stake).map_or(defender, |moved| moved.to));
             if was != is && self.campaign.board[stake].owner == was && !self.campaign.is_at_stake(stake) {
                 self.give(stake, is);
                 self.campaign.board[stake].base = is.is_some() && is == defender && board[stake].base;

@@ -8,7 +8,7 @@ use crate::rules::dice::{Dice, Seed};
 
 impl Act<'_> {
     /// `digest` is that of the rules that the curator started from.
-    pub(super) fn set_rules(&mut self, digest: &str, mut rules: Ruleset, dice: Seed) -> Done {
+    pub(super) fn set_rules(&mut self, digest: &str, rules: Ruleset, dice: Seed) -> Done {
         self.curator()?;
         let campaign = &mut *self.campaign;
         require(!matches!(campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
@@ -16,12 +16,10 @@ impl Act<'_> {
             (campaign.stage == Stage::Running, campaign.next_rules.as_ref().unwrap_or(&campaign.rules));
         require(latest.digest() == digest, Refusal::Stale)?;
         rules.check().map_err(Refusal::Defective)?;
-        if running {
-            rules.armies = latest.armies;
-            rules.map = MapRules { storm_lifts_on: rules.map.storm_lifts_on, ..latest.map.clone() };
-        }
-        let parts = latest.differences(&rules);
-        require(!parts.is_empty(), Refusal::NoChange)?;
+        let island = MapRules { storm_lifts_on: rules.map.storm_lifts_on, ..latest.map.clone() };
+        require(!running || (rules.armies, &rules.map) == (latest.armies, &island), Refusal::FixedAtStart)?;
+        let revision = latest.revision(&rules);
+        require(!revision.parts.is_empty(), Refusal::NoChange)?;
 
         let from_turn = running.then_some(campaign.turn.number + 1);
         if running {
@@ -35,7 +33,8 @@ impl Act<'_> {
             campaign.turn.deadlines = first.map(|orders| rules.calendar.deadlines_from(orders));
             campaign.adopt(Arc::new(rules));
         }
-        self.log(Entry::RulesChanged { parts, from_turn });
+        let withdrawn = running && campaign.next_rules.is_none();
+        self.log(if withdrawn { Entry::RulesWithdrawn } else { Entry::RulesChanged { revision, from_turn } });
         Ok(())
     }
 

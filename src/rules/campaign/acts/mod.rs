@@ -190,6 +190,16 @@ impl Act<'_> {
             if matches!(outcomes, Outcomes::Summary(_)) { Published::Summary } else { Published::Resolution };
         let latest = Latest { turn: before.turn.number, published, outcomes: self.campaign.outcomes(self.now) };
         self.campaign.latest_publication = Some(latest);
+        if self.by.member.is_none() {
+            let line = LogLine {
+                turn: latest.turn,
+                at: self.now,
+                by: String::new(),
+                interested: false,
+                entry: Entry::Piloted(published),
+            };
+            self.records.log.push(line);
+        }
         if self.campaign.autopilot == Autopilot::Held {
             self.campaign.autopilot = Autopilot::On;
         }

@@ -49,6 +49,8 @@ impl Act<'_> {
         let is_its_snapshot =
             before.turn.number == turn && before.turn.resolution.is_some() == (published == Published::Summary);
         require(is_its_snapshot, Refusal::Stale)?;
+        // They would come into force a turn sooner than was announced.
+        require(turn == self.campaign.turn.number || self.campaign.next_rules.is_none(), Refusal::RulesPending)?;
 
         self.restore_board(&before);
         for (&seat, was) in &before.players {
@@ -68,8 +70,7 @@ impl Act<'_> {
                 campaign.next_turn = (left.number > turn).then(|| Box::new(left));
                 campaign.stage = before.stage;
                 let latest = std::mem::replace(&mut campaign.rules, before.rules);
-                campaign.next_rules =
-                    campaign.next_rules.take().or(Some(latest)).filter(|rules| *rules != campaign.rules);
+                campaign.next_rules = campaign.next_rules.take().or((latest != campaign.rules).then_some(latest));
             }
         }
         for &city in campaign.turn.battles.values().flat_map(|battle| &battle.garrisons) {

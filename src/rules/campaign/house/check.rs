@@ -84,18 +84,18 @@ impl Ruleset {
         self.check_chart()
     }
 
-    /// A turn that is published on time must leave T3's least times, or every turn would slip by a week.
+    /// A turn that is published within an hour of its time must leave T3's least times, or every turn would slip by a week.
     fn check_calendar(&self) -> Checked {
         let calendar = self.calendar;
         let turn = calendar.deadlines_from(NaiveDate::default().and_time(calendar.orders_time));
-        let (fighting, next) =
-            (turn.battles - turn.resolution, turn.orders + TimeDelta::weeks(calendar.turn_weeks.into()));
+        let (next, slack) = (turn.orders + TimeDelta::weeks(calendar.turn_weeks.into()), TimeDelta::hours(1));
+        let (fighting, ordering) = (turn.battles - turn.resolution - slack, next - turn.summary - slack);
         let in_order = |path, holds| hold(path, None, holds, Blemish::OutOfOrder);
         in_order("calendar.resolution.days_later", turn.orders <= turn.resolution)?;
         in_order("calendar.battles.days_later", fighting.num_days() > 0 && turn.battles < next)?;
-        in_order("calendar.summary.days_later", turn.battles <= turn.summary && (next - turn.summary).num_hours() > 0)?;
+        in_order("calendar.summary.days_later", turn.battles <= turn.summary && ordering.num_hours() > 0)?;
         at_most("calendar.least_battles_days", calendar.least_battles_days, 1, fighting.num_days())?;
-        at_most("calendar.least_orders_hours", calendar.least_orders_hours, 1, (next - turn.summary).num_hours())
+        at_most("calendar.least_orders_hours", calendar.least_orders_hours, 1, ordering.num_hours())
     }
 
     fn check_map(&self) -> Checked {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::check::{Blemish, Defect, LONGEST_RULE, MOST_IN_A_ROLE, MOST_ROWS, bounds};
-pub use self::figures::Figure;
+
 use super::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
@@ -28,6 +28,13 @@ pub enum Part {
     HouseRules,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision {
+    pub parts: Vec<Part>,
+    /// The single numbers among the changes, by path, with their old and new values.
+    pub figures: Vec<(String, [i32; 2])>,
+}
+
 impl Part {
     /// A1.
     pub fn needs_armies(self) -> bool {
@@ -36,11 +43,12 @@ impl Part {
 }
 
 impl Ruleset {
-    /// The parts in which two rulesets differ.
-    pub fn differences(&self, other: &Ruleset) -> Vec<Part> {
-        let values = |rules: &Ruleset, part| -> Vec<_> {
-            rules.clone().figures().iter().filter(|figure| figure.part == part).map(Figure::get).collect()
-        };
+    /// What `other` changes in these rules.
+    pub fn revision(&self, other: &Ruleset) -> Revision {
+        let (mut old, mut new) = (self.clone(), other.clone());
+        let pairs = old.figures().into_iter().zip(new.figures()).filter(|(old, new)| old.get() != new.get());
+        let (by_figure, figures): (Vec<_>, _) =
+            pairs.map(|(old, new)| (old.part, (old.path.into(), [old.get(), new.get()]))).unzip();
         let tables_differ = |part| match part {
             Part::Calendar => self.calendar != other.calendar,
             Part::Points | Part::Victory => false,
@@ -53,8 +61,8 @@ impl Ruleset {
             Part::Charts => self.army.chart != other.army.chart,
             Part::HouseRules => self.battles.house_rules != other.battles.house_rules,
         };
-        let differs = |&part: &Part| tables_differ(part) || values(self, part) != values(other, part);
-        Part::VARIANTS.iter().copied().filter(differs).collect()
+        let parts = Part::VARIANTS.iter().copied().filter(|&part| tables_differ(part) || by_figure.contains(&part));
+        Revision { parts: parts.collect(), figures }
     }
 
     /// Ties a form to the rules that it showed.

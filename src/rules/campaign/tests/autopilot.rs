@@ -63,6 +63,8 @@ fn it_does_nothing_while_off_or_paused_and_stops_if_nobody_has_sent_a_sheet() {
     assert_eq!(paused.fly("2026-03-08 12:00"), 0);
     let mut deserted = front().on_autopilot();
     assert_eq!((deserted.fly("2026-03-08 12:00"), deserted.campaign.snag(deserted.now)), (0, Some(Snag::NoSheets)));
+    deserted.write(CURATOR, RED, &["move 1 5"]).unwrap();
+    assert_eq!(deserted.fly("2026-03-08 12:01"), 0);
 }
 
 #[test]
@@ -120,10 +122,15 @@ fn b10_an_unplayed_battle_is_carried_once_and_then_void_or_won_by_the_only_playe
 }
 
 #[test]
-fn c4_it_names_a_militia_player_who_is_no_side() {
-    let mut table = front().city(6).on_autopilot().orders(RED, ["move 2 6 assault"]);
+fn c4_it_names_a_militia_player_who_is_no_side_and_has_not_dropped_out() {
+    let mut table = front()
+        .owns(GREEN, [12])
+        .city(6)
+        .on_autopilot()
+        .orders(RED, ["move 2 6 assault"])
+        .orders(GREEN, ["move 12 11"]);
     assert_eq!(table.fly("2026-03-07 12:00"), 2);
-    assert_eq!(table.battle_at(6).pairing.militia, Some(member(BLUE)));
+    assert_eq!(table.battle_at(6).pairing.militia, Some(member(GREEN)));
 }
 
 #[test]
@@ -144,7 +151,7 @@ fn t4_an_outage_at_a_deadline_is_offered_back_and_autopilot_accepts() {
     let mut table = table.on_autopilot();
     assert_eq!(table.fly("2026-03-09 08:20"), 1);
     assert_eq!(table.write(member(BLUE), BLUE, &["move 4 8"]), Ok(()));
-    assert_eq!([table.fly("2026-03-11 15:59"), table.fly("2026-03-11 16:00")], [0, 1]);
+    assert_eq!([table.fly("2026-03-12 03:59"), table.fly("2026-03-12 04:00")], [0, 1]);
 }
 
 #[test]
@@ -190,4 +197,49 @@ fn s2_a_matter_is_left_to_the_curator_who_is_no_party() {
     table.apply(member(RED), Command::SetCurator(member(GREEN), true)).unwrap();
     assert_eq!([RED, GREEN].map(|seat| table.view(member(seat)).is_for_another_curator(dispute)), [true, false]);
     assert_eq!(table.view(member(BLUE)).agenda(), []);
+}
+
+#[test]
+fn a1_it_leaves_a_small_army_open_until_that_has_to_fight() {
+    let approved = |order, limit| {
+        let table = armed().with(|campaign| campaign.player_mut(BLUE).army.approved = false);
+        let mut table = table.ruled(|rules| rules.starting_points = limit).on_autopilot().orders(RED, [order]);
+        table.fly("2026-03-07 12:00");
+        table.campaign.players[&BLUE].army.approved
+    };
+    assert_eq!(
+        [approved("move 1 5", 1000), approved("attack 2 3", 1000), approved("move 1 5", 800)],
+        [false, true, true]
+    );
+}
+
+#[test]
+fn b10_a_player_who_agreed_a_date_has_not_gone_quiet() {
+    let mut table = attacked().result(3, Verdict::Carried).close().orders(RED, ["move 1 5"]);
+    assert_eq!(table.view(CURATOR).battles[0].if_unplayed, RED_WON);
+    table.arrange(BLUE, 3, Appointment::Propose(time("2026-03-25 18:00"))).unwrap();
+    table.arrange(RED, 3, Appointment::Accept(time("2026-03-25 18:00"))).unwrap();
+    assert_eq!(table.view(CURATOR).battles[0].if_unplayed, Verdict::Void);
+}
+
+#[test]
+fn s2_a_sealed_curator_can_extend_battles_but_not_cut_them_and_last_reports_keep_half_a_day() {
+    let mut table = front().curated_by(RED).orders(BLUE, ["attack 3 2"]).resolve();
+    let (curator, old) = (member(RED), table.campaign.turn.deadlines.unwrap().battles);
+    let until = |wall| Step::MoveBattlesDeadline { to: time(wall) };
+    assert_eq!(table.step(curator, until("2026-03-08 12:00")), Err(Refusal::DeadlineTooSoon(old)));
+    table.step(curator, until("2026-03-18 22:00")).unwrap();
+    assert_eq!(table.campaign.turn.deadlines.unwrap().summary, time("2026-03-19 10:00"));
+}
+
+#[test]
+fn once_stopped_it_calls_the_curator_ever_more_rarely() {
+    let mut table = front().on_autopilot();
+    table.set_clock("2026-03-07 12:00");
+    let mut given = std::collections::BTreeSet::new();
+    let mut calls = |day: &i64| {
+        let cues = table.campaign.cues(table.now + TimeDelta::days(*day)).into_iter();
+        cues.filter(|cue| cue.notices.announcements == [Announcement::Halted(5)]).any(|cue| given.insert(cue.name))
+    };
+    assert_eq!((0..20).filter(&mut calls).collect::<Vec<_>>(), [0, 1, 3, 7, 15]);
 }

@@ -86,3 +86,10 @@ fn t4_with_no_clock_orders_last_until_the_curator_ends_them() {
     table.step(CURATOR, Step::EndOrders).unwrap();
     assert_eq!(table.campaign.phase(table.now), Some(Phase::Resolution));
 }
+
+#[test]
+fn t4_an_earlier_deadline_brings_the_curators_forward_with_it() {
+    let mut table = front();
+    table.step(CURATOR, Step::MoveOrdersDeadline { to: time("2026-03-04 19:00"), from_now_on: false }).unwrap();
+    assert_eq!(deadlines(&table).resolution, time("2026-03-05 12:00"));
+}

@@ -169,3 +169,17 @@ fn s4_an_older_result_changes_the_tally_the_xp_and_an_untouched_stake() {
     table.correct(table.revision(RED_WON)).unwrap();
     assert_eq!((table.owner(3), table.campaign.players[&RED].tally.won), (None, 1));
 }
+
+#[test]
+fn s4_an_older_result_can_bring_back_a_side_that_gave_the_battle_up() {
+    let mut table = at_war();
+    table.prepare(BLUE, 3, Preparation::Retreat { on_credit: false }).unwrap();
+    let mut table = table.close();
+    let state = |table: &Table| (table.owner(3), table.campaign.players[&BLUE].tally);
+    table.correct(table.revision(Verdict::Draw)).unwrap();
+    assert_eq!(state(&table), (Some(BLUE), Tally { drawn: 1, ..Tally::default() }));
+    table.correct(table.revision(Verdict::Won(BLUE_SIDE))).unwrap();
+    assert_eq!(state(&table), (Some(BLUE), Tally { won: 1, ..Tally::default() }));
+    table.correct(table.revision(RED_WON)).unwrap();
+    assert_eq!(state(&table), (Some(RED), Tally { lost: 1, ..Tally::default() }));
+}

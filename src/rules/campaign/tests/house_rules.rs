@@ -23,10 +23,9 @@ fn defect(change: impl FnOnce(&mut Ruleset)) -> (&'static str, Option<usize>, Bl
 fn a_change_is_announced_at_once_and_played_from_the_next_turn() {
     let mut table = front();
     table.change_rules(|rules| (rules.fortify_points, rules.victory.locations_above) = (250, 2)).unwrap();
-    assert_eq!(
-        table.log[0].entry,
-        Entry::RulesChanged { parts: vec![Part::Points, Part::Victory], from_turn: Some(6) }
-    );
+    let figures = vec![("fortify_points".into(), [100, 250]), ("victory.locations_above".into(), [27, 2])];
+    let revision = Revision { parts: vec![Part::Points, Part::Victory], figures };
+    assert_eq!(table.log[0].entry, Entry::RulesChanged { revision, from_turn: Some(6) });
     let table = table.orders(RED, ["move 1 5"]).resolve().close();
     assert_eq!((table.campaign.stage, &table.campaign.next_rules), (Stage::Running, &None));
 
@@ -42,10 +41,13 @@ fn s4_taking_back_a_summary_puts_its_rules_back_in_force_and_the_new_ones_in_wai
     let mut table = table.resolve().close();
     table.change_rules(|rules| rules.starting_bank = 1).unwrap();
     let before = Box::new(table.snapshot.clone().unwrap());
-    table.apply(CURATOR, Command::TakeBack { before, story: String::new(), reason: "slip".into() }).unwrap();
+    let take_back = Command::TakeBack { before, story: String::new(), reason: "slip".into() };
+    assert_eq!(table.apply(CURATOR, take_back.clone()), Err(Refusal::RulesPending));
+    table.change_rules(|rules| rules.starting_bank = 200).unwrap();
+    table.apply(CURATOR, take_back).unwrap();
     let numbers = |table: &Table| (table.campaign.rules.fortify_points, table.campaign.rules.starting_bank);
     assert_eq!(numbers(&table), (100, 200));
-    assert_eq!(numbers(&table.close()), (250, 1));
+    assert_eq!(numbers(&table.close()), (250, 200));
 }
 
 #[test]
@@ -81,7 +83,8 @@ fn m5_in_set_up_the_island_takes_the_new_numbers_and_afterwards_keeps_them() {
     assert_eq!((lore.values().filter(|lore| lore.city).count(), board[at(7)].opens_on), (5, 9));
 
     let mut table = stormy();
-    table.change_rules(change).unwrap();
+    assert_eq!(table.change_rules(change), Err(Refusal::FixedAtStart));
+    table.change_rules(|rules| rules.map.storm_lifts_on = 9).unwrap();
     let Campaign { board, rules, .. } = table.resolve().close().campaign;
     assert_eq!((rules.map.cities, board[at(1)].capacity, board[at(7)].opens_on, board[at(8)].opens_on), (8, 750, 9, 0));
 }
@@ -97,6 +100,10 @@ fn rules_that_cannot_be_played_are_refused_with_the_place_and_the_cause() {
     assert_eq!(
         defect(|rules| rules.calendar.least_battles_days = 9),
         ("calendar.least_battles_days", None, Blemish::Range(1, 8))
+    );
+    assert_eq!(
+        defect(|rules| rules.calendar.least_orders_hours = 68),
+        ("calendar.least_orders_hours", None, Blemish::Range(1, 67))
     );
     assert_eq!(defect(|rules| rules.map.incomes.clear()), ("map.incomes", None, Blemish::Rows(100)));
     assert_eq!(defect(|rules| rules.map.keys = 14), ("map.keys", None, Blemish::Range(0, 13)));
@@ -121,7 +128,7 @@ fn every_number_is_in_some_part_and_a_change_from_older_rules_is_stale() {
         let mut figure = rules.figures().swap_remove(index);
         figure.set(figure.get() + 1);
         let part = figure.part;
-        assert_eq!(Ruleset::standard().differences(&rules), [part]);
+        assert_eq!(Ruleset::standard().revision(&rules).parts, [part]);
     }
     let mut table = front();
     let (digest, rules) = (table.campaign.rules.digest(), Box::new(Ruleset::standard()));

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::{BattleView, View};
 use crate::rules::campaign::{
-    Change, Command, LocationId, MemberId, Phase, Progress, SeatId, Stage, Step, Verdict, Viewer, WallTime, Word,
+    Author, Change, Command, LocationId, MemberId, Phase, Progress, SeatId, Stage, Step, Verdict, Viewer, WallTime,
+    Word,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,12 +83,14 @@ impl View {
         }
     }
 
-    /// A volunteer before anyone else, a spectator last, and of those whoever has the fewest games.
+    /// A volunteer, or else somebody who has shown up this turn; and of those, whoever has the fewest games.
     fn proposed_militia(&self, seen: &BattleView) -> Option<MemberId> {
         let free = self.people().filter(|&(id, member)| !seen.battle.pairing.involves(member.viewer(id)));
         let games = |viewer| self.battles.iter().filter(|other| other.battle.side_of(viewer).is_some()).count();
         let best = free.min_by_key(|&(id, member)| {
-            (Reverse((member.militia, member.seat.is_some() || member.curator)), games(member.viewer(id)))
+            let active =
+                member.curator || member.seat.is_some_and(|seat| self.players[&seat].sent_by == Some(Author::Player));
+            (Reverse((member.militia, active, member.seat.is_some())), games(member.viewer(id)))
         });
         best.map(|(id, _)| id)
     }

@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::View;
 use crate::rules::campaign::{
-    Campaign, Command, Instant, LocationId, MemberId, Phase, Points, Refusal, SeatId, Status, Tally, Unit, WallTime,
+    Campaign, Command, Correction, Instant, LocationId, MemberId, Phase, Points, Refusal, SeatId, Status, Tally, Unit,
+    WallTime,
 };
 use crate::rules::dice::Seed;
 
@@ -31,6 +32,11 @@ pub enum Consequence {
 pub enum Effect {
     Returns,
     Tally(Tally),
+    /// S2: what was asked of a bank or a hero that the curator cannot see.
+    Unseen {
+        xp: bool,
+        amount: Points,
+    },
     Bank([Points; 2]),
     Income([Points; 2]),
     Xp(String, [Points; 2]),
@@ -45,12 +51,24 @@ pub enum Effect {
 impl Campaign {
     /// Tries a command that rolls no dice on a copy.
     pub fn foresee(&self, member: MemberId, command: Command, now: Instant) -> Result<Vec<Consequence>, Refusal> {
+        let asked = match command {
+            Command::Correct { correction: Correction::Bank(seat, amount), .. } => {
+                Some((seat, Effect::Unseen { xp: false, amount }))
+            }
+            Command::Correct { correction: Correction::Xp(seat, _, amount), .. } => {
+                Some((seat, Effect::Unseen { xp: true, amount }))
+            }
+            _ => None,
+        };
         let mut changed = self.clone();
         let records = changed.apply(member, command, now, Seed([0; 32]))?;
         let viewer = self.viewer(Some(member));
         let (before, after) = (self.view(viewer, now), changed.view(viewer, now));
         let mut consequences = before.changes_to_the_map(&after);
         consequences.extend(before.changes_to_the_clock(&after));
+        consequences.extend(
+            asked.filter(|&(seat, _)| !viewer.speaks_for(seat)).map(|(seat, effect)| Consequence::Of(seat, effect)),
+        );
         for &seat in before.players.keys() {
             let spent =
                 records.spent.iter().filter(|spent| spent.seat == seat && viewer.speaks_for(seat)).map(|spent| {

@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::play::Motion;
 use crate::rules::campaign::{
-    ChapterView, Condition, Consequence, Correction, Fought, LocationId, Revised, SeatId, Unit, UnitId, Verdict,
+    ChapterView, Condition, Consequence, Correction, Fought, LocationId, Revised, SeatId, Side, Unit, UnitId, Verdict,
 };
 use crate::web::campaign::army::POINTS;
 use crate::web::campaign::battle::results;
@@ -138,6 +138,8 @@ impl RulingsPage<'_> {
     }
 
     fn verdicts(&self, fought: &Fought) -> Vec<Verdict> {
-        self.v.verdicts(&fought.battle, false).into_iter().chain([Verdict::Void]).collect()
+        let battle = &fought.battle;
+        let wins = battle.pairing.sides.iter().map(|&seat| Side::Player(seat)).chain([Side::Locals]).map(Verdict::Won);
+        wins.chain([Verdict::Draw, Verdict::Void]).filter(|&verdict| battle.as_ruled(verdict).admits(verdict)).collect()
     }
 }
