@@ -8,7 +8,7 @@ use anyhow::Context;
 use chrono::{DateTime, Utc};
 use tokio::sync::OnceCell;
 
-use crate::play::{self, Address, Clock, PrivatePostgres, Site};
+use crate::play::{self, Address, Chance, Clock, PrivatePostgres, Site};
 use crate::web::{self, Settings};
 use crate::worker::{ChatHosts, Mailer, Worker};
 
@@ -35,6 +35,7 @@ pub struct TestSite {
 struct Plan {
     database: Address,
     clock: Clock,
+    chance: Chance,
     listener: TcpListener,
     settings: Settings,
     mocks: Mocks,
@@ -47,15 +48,16 @@ pub struct TestWorker {
 }
 
 impl TestSite {
-    /// Serves until the current actix runtime ends.
-    pub async fn start(now: DateTime<Utc>, mocks: Mocks) -> anyhow::Result<TestSite> {
+    /// Serves until the current actix runtime ends. The same `seed` and the same steps give the same dice.
+    pub async fn start(now: DateTime<Utc>, seed: u64, mocks: Mocks) -> anyhow::Result<TestSite> {
         let cluster = CLUSTER.get_or_try_init(migrated_cluster).await?;
         let name = format!("test_{}", DATABASES.fetch_add(1, Ordering::Relaxed));
         let (database, listener) =
             (play::clone_database(&cluster.address(), &name).await?, TcpListener::bind("127.0.0.1:0")?);
         let url = format!("http://{}", listener.local_addr()?);
         let settings = Settings { public_url: url.clone(), demo: false, mail: mocks.smtp.is_some() };
-        let plan = Plan { database, clock: Clock::default(), listener, settings, mocks };
+        let plan =
+            Plan { database, clock: Clock::default(), chance: Chance::repeatable(seed), listener, settings, mocks };
         plan.clock.set(Some(now));
 
         let (site, server) = plan.serve().await?;
@@ -67,10 +69,10 @@ impl TestSite {
         self.plan.clock.set(Some(now));
     }
 
-    /// The worker of one more instance, which shares only the database and the clock.
+    /// The worker of one more instance, which shares only the database, the clock and the dice.
     pub async fn worker(&self) -> anyhow::Result<TestWorker> {
-        let Plan { database, clock, settings, mocks, .. } = &self.plan;
-        let site = Site::open(database.clone(), clock.clone()).await?;
+        let Plan { database, clock, chance, settings, mocks, .. } = &self.plan;
+        let site = Site::open(database.clone(), clock.clone(), chance.clone()).await?;
         let hosts = ChatHosts { telegram: mocks.chats.clone(), discord: mocks.chats.clone() };
         let mailer = mocks.smtp.as_deref().map(|url| Mailer::new(url, "site@club.example")).transpose()?;
         Ok(TestWorker { worker: Worker::new(site.clone(), settings.clone(), hosts, mailer).await?, site })
@@ -89,7 +91,7 @@ impl TestSite {
 
 impl Plan {
     async fn serve(&self) -> anyhow::Result<(Site, ServerHandle)> {
-        let site = Site::open(self.database.clone(), self.clock.clone()).await?;
+        let site = Site::open(self.database.clone(), self.clock.clone(), self.chance.clone()).await?;
         let server = web::server(self.listener.try_clone()?, site.clone(), self.settings.clone())?;
         let handle = server.handle();
         actix_web::rt::spawn(server);
@@ -108,6 +110,6 @@ impl TestWorker {
 
 async fn migrated_cluster() -> anyhow::Result<PrivatePostgres> {
     let cluster = PrivatePostgres::throw_away()?;
-    Site::open(cluster.address(), Clock::default()).await?.close().await;
+    Site::open(cluster.address(), Clock::default(), Chance::default()).await?.close().await;
     Ok(cluster)
 }

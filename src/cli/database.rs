@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::play::{self, Address, Clock, PrivatePostgres, Site};
+use crate::play::{self, Address, Chance, Clock, PrivatePostgres, Site};
 
 #[derive(Args)]
 pub struct Storage {
@@ -45,11 +45,14 @@ impl Storage {
 
 impl Database {
     async fn at(address: Address) -> anyhow::Result<Database> {
-        Ok(Database { site: Site::open(address, Clock::default()).await?, _postgres: None })
+        Ok(Database { site: Site::open(address, Clock::default(), Chance::default()).await?, _postgres: None })
     }
 
     pub async fn private(postgres: PrivatePostgres) -> anyhow::Result<Database> {
-        Ok(Database { site: Site::open(postgres.address(), Clock::default()).await?, _postgres: Some(postgres) })
+        Ok(Database {
+            site: Site::open(postgres.address(), Clock::default(), Chance::default()).await?,
+            _postgres: Some(postgres),
+        })
     }
 
     pub async fn close(self) {

@@ -1,9 +1,8 @@
 //! Changing a campaign.
 
-use super::{Access, Asker, Failure, Result, Site, Token};
+use super::{Access, Asker, Chance, Failure, Result, Site, Token};
 use crate::cartography::stock;
 use crate::rules::campaign::{Campaign, Command, Instant, MemberId, Records, Refusal};
-use crate::rules::dice::Seed;
 use crate::store::directory::{self, Listing};
 use crate::store::{self, Transaction, history, outbox};
 
@@ -15,6 +14,7 @@ pub(super) struct Change {
     /// Read after the lock was taken, so that a deadline is judged at the moment of the change.
     pub now: Instant,
     saved: Campaign,
+    chance: Chance,
 }
 
 impl Change {
@@ -23,7 +23,7 @@ impl Change {
     }
 
     pub async fn apply(&mut self, command: Command) -> Result<()> {
-        let records = self.campaign.apply(self.member()?, command, self.now, Seed(rand::random()))?;
+        let records = self.campaign.apply(self.member()?, command, self.now, self.chance.seed())?;
         self.record(records).await
     }
 
@@ -68,7 +68,7 @@ impl Site {
         } else {
             store::campaign::load(&mut tx, listing.id).await?.0
         };
-        Ok(Change { tx, listing, saved: campaign.clone(), campaign, now: self.now() })
+        Ok(Change { tx, listing, saved: campaign.clone(), campaign, now: self.now(), chance: self.chance.clone() })
     }
 
     /// For a change that is a curator's, and no matter for the rules.
@@ -85,7 +85,7 @@ impl Site {
 
     /// Deals from the stock to every player without an objective and every key without a secret.
     pub async fn deal(&self, access: &Access) -> Result<()> {
-        self.act(access, deal()).await
+        self.act(access, deal(&self.chance)).await
     }
 
     pub async fn start(&self, access: &Access, with_deal: bool, approving: bool) -> Result<()> {
@@ -95,7 +95,7 @@ impl Site {
         }
         change.apply(Command::Start).await?;
         if with_deal {
-            change.apply(deal()).await?;
+            change.apply(deal(&self.chance)).await?;
         }
         change.commit().await
     }
@@ -117,6 +117,7 @@ impl Site {
     }
 }
 
-fn deal() -> Command {
-    Command::Deal { objectives: stock::objectives(&mut rand::rng()), secrets: stock::key_secrets(&mut rand::rng()) }
+fn deal(chance: &Chance) -> Command {
+    let rng = &mut chance.rng();
+    Command::Deal { objectives: stock::objectives(rng), secrets: stock::key_secrets(rng) }
 }

@@ -9,7 +9,6 @@ use crate::rules::campaign::{
     Banner, Colour, Command, Emblem, Faction, MemberId, Phase, Profile, Role, Ruleset, Step, UnitRole, bot, instant,
     wall_time,
 };
-use crate::rules::dice::Seed;
 
 pub const SLUG: &str = "demo";
 const TURNS_PLAYED: i32 = 2;
@@ -117,7 +116,7 @@ impl Site {
         let members = self.enter_demo(None).await?.view.members;
         let bots: Vec<_> =
             members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest && !member.gone).collect();
-        let (stock, dice) = (stock(), Seed(rand::random()));
+        let (stock, dice) = (stock(), self.chance.seed());
         let mut acted = false;
         loop {
             let mut idle = true;

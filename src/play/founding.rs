@@ -5,7 +5,6 @@ use chrono_tz::Tz;
 use super::{Access, Account, Credentials, Denial, Result, Site, Token};
 use crate::cartography::{self, Drawing, Plan, Shapes};
 use crate::rules::campaign::{Board, Campaign, Command, MapRules, MemberId, Role, Ruleset, WallTime, World};
-use crate::rules::dice::Seed;
 use crate::store::campaign::NewCampaign;
 use crate::store::{self, AccountId, directory};
 
@@ -46,9 +45,10 @@ impl Site {
     }
 
     pub(super) async fn generate(&self, plan: Plan, rules: MapRules) -> Result<(Shapes, World)> {
+        let mut rng = self.chance.rng();
         let generate = move || {
             let (shapes, board) = cartography::generate(plan, &rules);
-            (shapes, cartography::hide_lore(board, &rules, &mut rand::rng()))
+            (shapes, cartography::hide_lore(board, &rules, &mut rng))
         };
         self.queue.run(generate).await
     }
@@ -58,7 +58,7 @@ impl Site {
         let Founding { name, public, zone, first_deadline, plan, curator_plays, armies } = founding;
         let rules = Ruleset { armies, ..Ruleset::standard().sized_for(plan.locations) };
         let (shapes, world) = self.generate(plan, rules.map.clone()).await?;
-        let mut campaign = Campaign::new(rules, zone, first_deadline, world, Seed(rand::random()));
+        let mut campaign = Campaign::new(rules, zone, first_deadline, world, self.chance.seed());
         let member = campaign.admit(curator.name.clone(), Role::Curator { plays: curator_plays })?;
 
         self.establish(Foundation { name, public, shapes, campaign, accounts: vec![(member, curator.id)] }).await

@@ -6,6 +6,7 @@ mod accounts;
 mod acting;
 mod announcing;
 mod cache;
+mod chance;
 mod clock;
 mod correcting;
 pub mod demo;
@@ -26,6 +27,7 @@ mod uploads;
 use std::sync::Arc;
 
 pub use self::accounts::{Credentials, LEAST_PASSWORD, PATIENCE_MINUTES};
+pub use self::chance::Chance;
 pub use self::clock::Clock;
 pub use self::correcting::Motion;
 pub use self::dispatch::{Delivery, Errand, Parcel};
@@ -52,14 +54,15 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub struct Site {
     pool: store::Pool,
     clock: Clock,
+    chance: Chance,
     cache: Arc<cache::Cache>,
     queue: queue::Queue,
 }
 
 impl Site {
     /// Connects to a database and migrates it.
-    pub async fn open(address: Address, clock: Clock) -> anyhow::Result<Site> {
-        Ok(Site { pool: store::open(address).await?, clock, cache: Arc::default(), queue: queue::Queue::new() })
+    pub async fn open(address: Address, clock: Clock, chance: Chance) -> anyhow::Result<Site> {
+        Ok(Site { pool: store::open(address).await?, clock, chance, cache: Arc::default(), queue: queue::Queue::new() })
     }
 
     pub fn now(&self) -> crate::rules::campaign::Instant {

@@ -1,10 +1,11 @@
 //! A new campaign that copies an earlier one's map, rules and members.
 
+use rand::RngExt;
+
 use super::founding::Foundation;
 use super::{Access, Account, Result, Site};
 use crate::cartography::{self, LEAST_LOCATIONS_A_PLAYER, PLAYERS, Plan, Shapes};
 use crate::rules::campaign::{Campaign, MapRules, Published, Refusal, Role, Ruleset, WallTime, World};
-use crate::rules::dice::Seed;
 use crate::store::{self, directory, history};
 
 pub struct Sequel {
@@ -26,7 +27,7 @@ impl Site {
         let others = || view.people().filter(|&(id, _)| sequel.same_members && id != founder);
         let seats = others().filter(|(_, member)| member.seat.is_some()).count() + usize::from(sequel.curator_plays);
         let (shapes, world) = self.world_after(access, sequel.same_map, seats.min(*PLAYERS.end()), &rules.map).await?;
-        let mut campaign = Campaign::new(rules, view.zone, sequel.first_deadline, world, Seed(rand::random()));
+        let mut campaign = Campaign::new(rules, view.zone, sequel.first_deadline, world, self.chance.seed());
 
         let banner = |id| view.members[&id].seat.map(|seat| &view.players[&seat].banner);
         let own = campaign.admit(curator.name.clone(), Role::Curator { plays: sequel.curator_plays })?;
@@ -52,7 +53,7 @@ impl Site {
         if !same_map {
             let players = (view.players.len() + view.free_seats()).max(seats).clamp(*PLAYERS.start(), *PLAYERS.end());
             let plan = Plan {
-                seed: rand::random(),
+                seed: self.chance.rng().random(),
                 locations: view.board.size().max(players * LEAST_LOCATIONS_A_PLAYER),
                 players,
             };
@@ -67,7 +68,11 @@ impl Site {
         let shapes = store::campaign::shapes(&mut snapshot, id).await?;
         Ok((
             shapes,
-            cartography::hide_lore(earlier.board.unplayed(rules).with_bases(seats, rules), rules, &mut rand::rng()),
+            cartography::hide_lore(
+                earlier.board.unplayed(rules).with_bases(seats, rules),
+                rules,
+                &mut self.chance.rng(),
+            ),
         ))
     }
 }

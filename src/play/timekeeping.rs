@@ -4,7 +4,6 @@ use anyhow::anyhow;
 use chrono::TimeDelta;
 
 use super::{Asker, Result, Site};
-use crate::rules::dice::Seed;
 use crate::store::{self, directory, heartbeat, outbox};
 
 /// A longer silence of the heartbeat is an outage.
@@ -49,7 +48,7 @@ impl Site {
             // Another instance may have got there first, so each step is decided again under the lock.
             let mut change = self.change(&access, &access.asker).await?;
             let refused = |refusal| anyhow!("autopilot was refused its own step: {refusal:?}");
-            while let Some(records) = change.campaign.steer(change.now, Seed(rand::random())).map_err(refused)? {
+            while let Some(records) = change.campaign.steer(change.now, self.chance.seed()).map_err(refused)? {
                 change.record(records).await?;
             }
             change.commit().await?;

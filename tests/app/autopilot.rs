@@ -150,7 +150,7 @@ async fn a_dispute_stops_autopilot_and_calls_the_curator_whose_one_click_lets_it
     season.club.curator.sign_in("curator", PASSWORD).await.ok();
     let desk = season.club.curator.get(DESK).await;
     desk.assert_says("#snag", "a curator must rule");
-    desk.assert_says(".matter", "The clock ran out Proposed The report stands: red wins.");
+    desk.assert_says(".matter", "The clock ran out Proposed The report stands: red won.");
     assert_eq!(services.texts().iter().filter(|text| text.contains("waits for the curator")).count(), 1);
     assert_eq!(
         services.mails().iter().map(|mail| &mail.subject).collect::<Vec<_>>(),
@@ -163,7 +163,7 @@ async fn a_dispute_stops_autopilot_and_calls_the_curator_whose_one_click_lets_it
     season.pass(0).await;
     let summary = red.get(&format!("/c/isle/chronicle/{turn}")).await;
     summary.assert_says(".story", "It rained.");
-    summary.assert_says("main", "red wins, by the curator's ruling");
+    summary.assert_says("main", "red won, by the curator's ruling");
 }
 
 #[actix_web::test]

@@ -22,7 +22,7 @@ struct World {
 impl World {
     async fn new(word: &'static str, pick: usize) -> World {
         let services = Services::start();
-        let club = Club::with(services.mocks.clone()).await;
+        let club = Club::with_luck(pick as u64, services.mocks.clone()).await;
         club.found(&[("plays", "on"), ("armies", "on")]).await.form("banner").set("army", "gold").send().await.ok();
         let (red, blue) = (club.join("red", "player").await, club.join("blue", "player").await);
         let referee = club.join("referee", "spectator").await;

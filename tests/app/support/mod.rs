@@ -35,7 +35,13 @@ impl Club {
     }
 
     pub async fn with(mocks: Mocks) -> Club {
-        let site = TestSite::start(moment("2026-03-16T12:00:00Z"), mocks).await.unwrap();
+        Club::with_luck(0, mocks).await
+    }
+
+    /// Clubs with the same `luck` roll the same dice. `TEST_SEED` changes them for all.
+    pub async fn with_luck(luck: u64, mocks: Mocks) -> Club {
+        let seed = std::env::var("TEST_SEED").map_or(0, |seed| seed.parse().expect("TEST_SEED is a number"));
+        let site = TestSite::start(moment("2026-03-16T12:00:00Z"), seed + luck, mocks).await.unwrap();
         let curator = Person::new(&site.url);
         curator
             .get(&site.first_admin_link)
@@ -118,8 +124,8 @@ impl Club {
         }
     }
 
-    /// Plays turns, with red marching on blue's base, until red's attack is in the draft.
-    pub async fn march_to_war(&self, red: &Person) {
+    /// Plays turns, with red marching on blue's base, until red's attack is in the draft. Returns its target.
+    pub async fn march_to_war(&self, red: &Person) -> String {
         let target =
             self.curator.get("/c/isle/seats/2").await.texts(".facts .chips a")[0].split(' ').next().unwrap().to_owned();
         let table = self.curator.get("/c/isle/locations").await;
@@ -142,7 +148,7 @@ impl Club {
             sheet.set("first", &order).send().await.ok();
             self.curator.get(DESK).await.form("end-orders").send().await.ok();
             if order.starts_with("attack") {
-                return;
+                return order.rsplit(' ').next().unwrap().into();
             }
             self.publish().await;
             self.let_first_sides_win().await;

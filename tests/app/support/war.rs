@@ -40,13 +40,14 @@ impl Club {
     /// Red has attacked blue. Also returns the address of their battle, which is the only one left to fight.
     pub async fn at_war() -> (Club, [Person; 2], String) {
         let (club, [red, blue]) = Club::armed().await;
-        club.march_to_war(&red).await;
+        let target = club.march_to_war(&red).await;
         club.publish().await;
-        let battle = club.battles_between_players().await.remove(0);
-        // The dice may have sent blue somewhere too.
-        for other in
-            club.curator.get(DESK).await.attributes(".battle h3 a", "href").iter().filter(|url| **url != battle)
-        {
+        let desk = club.curator.get(DESK).await;
+        let reds = desk.texts(".battle h3 a").iter().position(|stakes| stakes.split(' ').any(|word| word == target));
+        let battles = desk.attributes(".battle h3 a", "href");
+        let battle = battles[reds.unwrap()].clone();
+        // The dice may have sent blue somewhere too, even against red.
+        for other in battles.iter().filter(|url| **url != battle) {
             club.curator.get(other).await.form("rule").set("verdict", "void").send().await.ok();
         }
         (club, [red, blue], battle)

@@ -140,7 +140,9 @@ fn s4_what_is_spent_is_shown_and_not_taken_and_a_form_sent_twice_rules_once() {
 #[test]
 fn s2_a_sealed_curator_corrects_a_rival_blind() {
     let mut table = armed().curated_by(BLUE);
-    assert_eq!([table.foresee(Correction::Bank(RED, -999)), table.foresee(Correction::Xp(RED, None, 2))], [[], []]);
+    let as_asked = |xp, amount| [Consequence::Of(RED, Effect::Unseen { xp, amount })];
+    assert_eq!(table.foresee(Correction::Bank(RED, -999)), as_asked(false, -999), "not cut to the secret balance");
+    assert_eq!(table.foresee(Correction::Xp(RED, None, 2)), as_asked(true, 2));
     let unit = Correction::Unit { seat: RED, unit: UnitId(3), points: 1, condition: Condition::Fit };
     assert_eq!(table.correct(unit), Err(Refusal::Sealed));
     table.correct(Correction::Bank(BLUE, 1)).unwrap();
