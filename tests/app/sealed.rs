@@ -1,6 +1,7 @@
 //! S2: two sites that differ in every secret of the others' look the same to a curator who plays.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use regex_lite::Regex;
 use strategium::harness::TestWorker;
@@ -63,11 +64,11 @@ impl World {
             guessed.into_iter().chain(["/", "/c/isle/desk/draft", "/c/isle/desk/summary"].map(String::from)).collect();
         let mut seen = BTreeMap::new();
         while let Some(path) = queue.pop() {
-            if !seen.contains_key(&path) {
-                let page = person.get(&path).await;
+            if let Entry::Vacant(unseen) = seen.entry(path) {
+                let page = person.get(unseen.key()).await;
                 let links = page.attributes("a[href^='/c/']", "href").into_iter();
                 queue.extend(links.map(|link| link.split('#').next().unwrap().to_owned()));
-                seen.insert(path, format!("{} {}", page.status, page.source));
+                unseen.insert(format!("{} {}", page.status, page.source));
             }
         }
         let feed = self.club.curator.get("/c/isle/reminders").await.shared_link();
