@@ -49,10 +49,8 @@ impl Database {
     }
 
     pub async fn private(postgres: PrivatePostgres) -> anyhow::Result<Database> {
-        Ok(Database {
-            site: Site::open(postgres.address(), Clock::default(), Chance::default()).await?,
-            _postgres: Some(postgres),
-        })
+        let site = Database::at(postgres.address()).await?.site;
+        Ok(Database { site, _postgres: Some(postgres) })
     }
 
     pub async fn close(self) {

@@ -13,7 +13,7 @@ impl Site {
     pub async fn write(&self, access: &Access, addressee: Option<MemberId>, text: &str) -> Result<()> {
         let mut change = self.change(access, &access.asker).await?;
         let author = change.member()?;
-        let reachable = |id| id != author && change.campaign.members.get(&id).is_some_and(|member| !member.gone);
+        let reachable = |id| id != author && change.campaign.member(id).is_some();
         if !addressee.is_none_or(reachable) {
             return Err(Refusal::NoSuchThing.into());
         }

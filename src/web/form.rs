@@ -136,18 +136,12 @@ impl Form {
 
     /// Takes `1000`, `1 000` and `1,000`, but not `12,5`.
     pub fn number(&self, field: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-        let typed: String = self.get(field).trim().nfkc().collect();
-        let groups: Vec<_> = typed.split([' ', ',']).collect();
-        let number = groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok()).flatten();
-        number
-            .filter(|number| range.contains(number))
-            .ok_or(flaw(field, Flaw::NotInRange(*range.start(), *range.end())))
+        number(field, self.get(field), range)
     }
 
     /// As [`Form::number`], for points and models.
     pub fn amount(&self, field: &'static str, range: RangeInclusive<i32>) -> Result<i32> {
-        let [least, most] = [range.start(), range.end()].map(|&end| usize::try_from(end).unwrap_or_default());
-        self.number(field, least..=most)?.try_into().or(Err(Error::BadRequest))
+        amount(field, self.get(field), range)
     }
 
     /// Takes `50`, `+50`, `-50` and `−50`, but not zero.
@@ -155,7 +149,7 @@ impl Form {
         let typed = self.get(field).trim();
         let (sign, digits) =
             typed.strip_prefix(['-', '−', '–']).map_or((1, typed.trim_start_matches('+')), |rest| (-1, rest));
-        Ok(sign * Form::from_iter([(field.into(), digits.into())]).amount(field, 1..=most)?)
+        Ok(sign * amount(field, digits, 1..=most)?)
     }
 
     pub fn email(&self, field: &'static str) -> Result<String> {
@@ -175,6 +169,19 @@ impl Form {
         let time = formats.into_iter().find_map(|format| WallTime::parse_from_str(self.get(field).trim(), format).ok());
         time.filter(|time| YEARS.contains(&time.year())).ok_or(flaw(field, Flaw::NotATime))
     }
+}
+
+fn number(field: &'static str, typed: &str, range: RangeInclusive<usize>) -> Result<usize> {
+    let typed: String = typed.trim().nfkc().collect();
+    let groups: Vec<_> = typed.split([' ', ',']).collect();
+    let number = groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok()).flatten();
+    number.filter(|number| range.contains(number)).ok_or(flaw(field, Flaw::NotInRange(*range.start(), *range.end())))
+}
+
+/// As [`Form::amount`], for a part of what was typed into `field`.
+pub fn amount(field: &'static str, typed: &str, range: RangeInclusive<i32>) -> Result<i32> {
+    let [least, most] = [range.start(), range.end()].map(|&end| usize::try_from(end).unwrap_or_default());
+    number(field, typed, least..=most)?.try_into().or(Err(Error::BadRequest))
 }
 
 pub fn limited(field: &'static str, text: String, most: usize) -> Result<String> {

@@ -89,9 +89,7 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
         address: request.peer_addr().map(|peer| peer.ip().to_string()).unwrap_or_default(),
         path: request.path().into(),
         query: Rc::new(query),
-
         notice: notice.filter(|key| key.starts_with("done-") && language.has(key)),
-
         view_as: request.cookie(cookies::VIEW_AS).map(|cookie| cookie.value().into()).unwrap_or_default(),
         ..Visit::new(site, settings, language)
     }

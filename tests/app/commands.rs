@@ -182,12 +182,11 @@ async fn serve_sends_what_is_in_the_outbox_by_itself() {
     mailbox.set("email", "admin@club.example").set("password", PASSWORD).send().await.ok();
 
     let mut mails = Vec::new();
-    for _ in 0..600 {
+    eventually("the e-mail goes out", async || {
         mails.extend(services.mails());
-        if mails.is_empty() {
-            actix_web::rt::time::sleep(Duration::from_millis(100)).await;
-        }
-    }
+        !mails.is_empty()
+    })
+    .await;
     admin.get(mails[0].last_link()).await.form("press").send().await.assert_says("[role=status]", "confirmed");
     assert!(app.stop(Signal::SIGINT));
 }

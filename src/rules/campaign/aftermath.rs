@@ -35,8 +35,8 @@ impl Campaign {
 
     /// Who has earned XP by a result, and with what fortune. There is none in an enemy's retreat.
     fn deserving(&self, battle: &Battle, verdict: Verdict) -> Vec<Merit> {
-        let fought = battle.tolls.iter().flat_map(|(&seat, toll)| toll.fought.keys().map(move |&unit| (seat, unit)));
-        let mut merits: Vec<_> = fought.map(|(seat, unit)| (seat, unit, verdict.fortune(seat))).collect();
+        let mut merits: Vec<_> =
+            battle.units_that_fought().map(|(seat, unit)| (seat, unit, verdict.fortune(seat))).collect();
         if let (Verdict::Won(Side::Player(seat)), [_]) = (verdict, battle.contenders().as_slice()) {
             let (army, fled) = (&self.players[&seat].army, battle.exits.values().any(|&exit| exit == Exit::Retreated));
             merits.extend(army.hero().filter(|_| fled && army.approved).map(|hero| (seat, hero, None)));

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{
-    Aftermath, Fortune, Instant, LocationId, Pairing, Points, Roster, Ruleset, Schedule, SeatId, Tally, Toll, Viewer,
+    Aftermath, Fortune, Instant, LocationId, Pairing, Points, Roster, Ruleset, Schedule, SeatId, Tally, Toll, UnitId,
+    Viewer,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -245,6 +246,10 @@ impl Battle {
         let militia = viewer.member.is_some() && viewer.member == self.pairing.militia;
         let side = if militia { Side::Locals } else { Side::Player(viewer.seat?) };
         self.witnesses().contains(&side).then_some(side)
+    }
+
+    pub fn units_that_fought(&self) -> impl Iterator<Item = (SeatId, UnitId)> {
+        self.tolls.iter().flat_map(|(&seat, toll)| toll.fought.keys().map(move |&unit| (seat, unit)))
     }
 
     /// S2: whether a curator is a party to it.

@@ -53,6 +53,13 @@ pub struct Revised {
     pub verdict: Verdict,
 }
 
+impl Revised {
+    /// The verdict that a battle was last given by a correction.
+    pub fn latest(all: &[Revised], turn: TurnNumber, battle: LocationId) -> Option<Verdict> {
+        all.iter().rfind(|revised| (revised.turn, revised.battle) == (turn, battle)).map(|revised| revised.verdict)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantArray))]
 #[serde(rename_all = "snake_case")]

@@ -145,6 +145,11 @@ impl Campaign {
         self.turn.battles.values().any(|battle| battle.pairing.stakes.contains(&id))
     }
 
+    /// V4: None for somebody who has gone.
+    pub fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.get(&id).filter(|member| !member.gone)
+    }
+
     fn holder(&self, seat: SeatId) -> Option<MemberId> {
         self.members.iter().find(|(_, member)| member.seat == Some(seat)).map(|(&id, _)| id)
     }

@@ -22,6 +22,6 @@ pub async fn list(scene: Scene) -> Answer {
 impl Scene {
     /// Even if the viewer has since withdrawn.
     pub fn is_called_to(&self, seen: &BattleView) -> bool {
-        seen.side.is_some() || self.view().viewer.seat.is_some_and(|seat| seen.battle.pairing.sides.contains(&seat))
+        seen.side.is_some() || seen.battle.pairing.involves(self.view().viewer)
     }
 }

@@ -36,8 +36,7 @@ impl Scene {
     }
 
     pub fn standing_verdict(&self, turn: &TurnNumber, fought: &Fought) -> Verdict {
-        let is_it = |revised: &&Revised| (revised.turn, revised.battle) == (*turn, fought.battle.pairing.id());
-        self.view().revised.iter().rfind(is_it).map_or(fought.settlement.verdict, |revised| revised.verdict)
+        Revised::latest(&self.view().revised, *turn, fought.battle.pairing.id()).unwrap_or(fought.settlement.verdict)
     }
 
     pub fn consequence_lines(&self, consequences: &[Consequence]) -> Vec<Line> {

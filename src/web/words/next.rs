@@ -27,7 +27,9 @@ impl Scene {
         let letters =
             (self.unread() > 0).then(|| self.open(self.t("next-letters").with("count", self.unread()), "/letters"));
         let own = self.for_the_army().into_iter().chain(self.for_battles());
-        own.chain(self.on_the_agenda()).chain(self.for_the_turn()).chain(letters).collect()
+        // Finding a snag can take a draft of the whole turn, so it is looked for once.
+        let snag = self.access.snag();
+        own.chain(self.on_the_agenda(snag)).chain(self.for_the_turn(snag)).chain(letters).collect()
     }
 
     fn awaited(&self, message: Message, url: String, phase: Option<Phase>) -> NextStep {
@@ -100,19 +102,16 @@ impl Scene {
     }
 
     /// Whether autopilot is on, and needs nobody.
-    pub fn is_cruising(&self) -> bool {
+    fn is_cruising(&self, snag: Option<Snag>) -> bool {
         let view = self.view();
-        view.autopilot == Autopilot::On
-            && view.phase.is_some()
-            && view.deadlines.is_some()
-            && self.access.snag().is_none()
+        view.autopilot == Autopilot::On && view.phase.is_some() && view.deadlines.is_some() && snag.is_none()
     }
 
     /// A step for each kind of matter, but for those that publishing or autopilot will answer.
-    fn on_the_agenda(&self) -> Vec<NextStep> {
+    fn on_the_agenda(&self, snag: Option<Snag>) -> Vec<NextStep> {
         let own = |matter: &Matter| {
             !self.view().is_for_another_curator(*matter)
-                && (matter.needs_judgement() || matches!(matter, Matter::Army(_)) || !self.is_cruising())
+                && (matter.needs_judgement() || matches!(matter, Matter::Army(_)) || !self.is_cruising(snag))
         };
         let mut keys = Vec::new();
         for matter in self.view().agenda().into_iter().filter(own) {
@@ -132,14 +131,14 @@ impl Scene {
         keys.into_iter().map(|key| self.awaited(self.t(key), self.url("/desk"), None)).collect()
     }
 
-    fn for_the_turn(&self) -> Option<NextStep> {
-        let view = Some(self.view()).filter(|view| view.viewer.curator && !self.is_cruising())?;
+    fn for_the_turn(&self, snag: Option<Snag>) -> Option<NextStep> {
+        let view = Some(self.view()).filter(|view| view.viewer.curator && !self.is_cruising(snag))?;
         let awaited = |key, page| Some(self.awaited(self.t(key), self.url(page), view.phase));
         match view.phase {
             None if view.stage != Stage::Setup => None,
             None if view.viewer.sealed && view.viewer.seat.is_none() => awaited("next-take-seat", "/take-seat"),
             None => awaited("next-invite", "/desk"),
-            Some(_) if self.access.snag().is_some_and(|snag| snag != Snag::Judgement) => awaited("next-snag", "/desk"),
+            Some(_) if snag.is_some_and(|snag| snag != Snag::Judgement) => awaited("next-snag", "/desk"),
             Some(Phase::Orders) => view.unsent().is_empty().then(|| self.open(self.t("next-all-in"), "/desk")),
             Some(Phase::Resolution) if view.viewer.sealed && !view.sheets_final => awaited("next-draft", "/desk"),
             Some(Phase::Resolution) => awaited("next-draft", "/desk/draft"),

@@ -106,7 +106,7 @@ impl Act<'_> {
 
     fn may_set(&self, deadline: WallTime) -> Done {
         self.curator()?;
-        require(!matches!(self.campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        self.campaign.not_ended()?;
         require(deadline > self.wall_time(), Refusal::DeadlinePast)
     }
 

@@ -124,9 +124,8 @@ impl Act<'_> {
     /// Changes the tally and the XP, and those stakes that nobody has taken since. Casualties and income stand.
     fn revise(&mut self, revised: Revised, closing: &Closing, board: &Board, reason: &str) -> Done<Corrected> {
         let Fought { battle, settlement } = fought(closing, revised.battle)?;
-        let earlier =
-            self.campaign.revised.iter().rfind(|old| (old.turn, old.battle) == (revised.turn, revised.battle));
-        let (old, new) = (earlier.map_or(settlement.verdict, |earlier| earlier.verdict), revised.verdict);
+        let earlier = Revised::latest(&self.campaign.revised, revised.turn, revised.battle);
+        let (old, new) = (earlier.unwrap_or(settlement.verdict), revised.verdict);
         require(revised.turn < self.campaign.turn.number && old != Verdict::Carried, Refusal::NoSuchThing)?;
         let as_was = if earlier.is_some() { battle.as_ruled(old) } else { battle.clone() };
         let as_is = battle.as_ruled(new);
@@ -151,9 +150,7 @@ impl Act<'_> {
                 self.campaign.board[stake].base = is.is_some() && is == defender && board[stake].base;
             }
         }
-        for (seat, unit) in
-            battle.tolls.iter().flat_map(|(&seat, toll)| toll.fought.keys().map(move |&unit| (seat, unit)))
-        {
+        for (seat, unit) in battle.units_that_fought() {
             self.revise_service(seat, unit, revised, [old, new].map(|verdict| verdict.fortune(seat)), reason);
         }
         self.campaign.revised.push(revised);

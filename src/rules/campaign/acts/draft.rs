@@ -38,8 +38,8 @@ impl Campaign {
     /// C4: the militia player is never an opponent in the battle.
     pub(super) fn check_change(&self, battle: &Pairing, change: Change) -> Done {
         let Change::Militia(member) = change else { return Ok(()) };
-        let seat = self.members.get(&member).filter(|member| !member.gone).ok_or(Refusal::NoSuchThing)?.seat;
-        require(!seat.is_some_and(|seat| battle.sides.contains(&seat)), Refusal::MilitiaIsSide)
+        let candidate = self.member(member).ok_or(Refusal::NoSuchThing)?.viewer(member);
+        require(!battle.involves(candidate), Refusal::MilitiaIsSide)
     }
 
     pub(in crate::rules::campaign) fn may_see_draft(&self, viewer: Viewer, phase: Phase) -> Done {

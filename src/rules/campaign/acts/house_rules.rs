@@ -11,7 +11,7 @@ impl Act<'_> {
     pub(super) fn set_rules(&mut self, digest: &str, rules: Ruleset, dice: Seed) -> Done {
         self.curator()?;
         let campaign = &mut *self.campaign;
-        require(!matches!(campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        campaign.not_ended()?;
         let (running, latest) =
             (campaign.stage == Stage::Running, campaign.next_rules.as_ref().unwrap_or(&campaign.rules));
         require(latest.digest() == digest, Refusal::Stale)?;

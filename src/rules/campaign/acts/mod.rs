@@ -40,7 +40,7 @@ struct Act<'a> {
 impl Campaign {
     /// Carries out a member's command. `next_seed` serves a turn that opens, and the salts of new armies.
     pub fn apply(&mut self, member: MemberId, command: Command, now: Instant, next_seed: Seed) -> Done<Records> {
-        let actor = self.members.get(&member).filter(|actor| !actor.gone).ok_or(Refusal::NoSuchThing)?;
+        let actor = self.member(member).ok_or(Refusal::NoSuchThing)?;
         let (by, name) = (actor.viewer(member), actor.name.clone());
         self.carry_out(by, name, command, now, next_seed)
     }

@@ -14,8 +14,12 @@ impl Campaign {
         require(self.stage == Stage::Setup, Refusal::AlreadyStarted)
     }
 
+    pub(super) fn not_ended(&self) -> Done {
+        require(!matches!(self.stage, Stage::Ended { .. }), Refusal::Ended)
+    }
+
     pub(super) fn may_seat(&self, banner: &Banner) -> Done {
-        require(!matches!(self.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        self.not_ended()?;
         require(!self.board.vacant_bases().is_empty(), Refusal::NoFreeBase)?;
         self.check_banner(None, banner)
     }

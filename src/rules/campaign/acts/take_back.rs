@@ -102,8 +102,7 @@ impl Act<'_> {
             self.records.ledger.push(self.campaign.credit(seat, was.bank - now.bank, reason()));
         }
         for (id, unit) in was.army.living().filter(|_| was.army.approved) {
-            let [then, since] = [unit, &now.army.units[&id]].map(|unit| unit.character.as_ref().map_or(0, |c| c.xp));
-            self.records.ledger.extend(self.campaign.award(seat, id, then - since, reason()));
+            self.records.ledger.extend(self.campaign.award(seat, id, unit.xp() - now.army.units[&id].xp(), reason()));
         }
         let player = self.campaign.player_mut(seat);
         (player.hero, player.idle, player.tally, player.debts) = (was.hero, was.idle, was.tally, was.debts);

@@ -22,7 +22,7 @@ impl Act<'_> {
 
     pub(super) fn hand_over_seat(&mut self, seat: SeatId, successor: Successor) -> Done {
         self.curator()?;
-        require(!matches!(self.campaign.stage, Stage::Ended { .. }), Refusal::Ended)?;
+        self.campaign.not_ended()?;
         self.active_player(seat)?;
         let old = self.campaign.holder(seat);
         let new = match successor {

@@ -133,6 +133,11 @@ impl Unit {
         self.character.as_ref().map(|character| character.rank)
     }
 
+    /// Zero unless it is a character.
+    pub fn xp(&self) -> Points {
+        self.character.as_ref().map_or(0, |character| character.xp)
+    }
+
     /// A3: rounded up. None unless it is damaged.
     pub fn repair_price(&self) -> Option<Points> {
         let Condition::Damaged { percent } = self.condition else { return None };

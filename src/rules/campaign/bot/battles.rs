@@ -68,9 +68,7 @@ pub fn tend(view: &View, seen: &BattleView) -> Option<Step> {
     let verdict = match (seen.progress, absent) {
         (_, Some(&seat)) => return Some(Step::RuleOnAbsence { battle: seen.id(), seat, upheld: true }),
         _ if seen.lacks_militia() => {
-            let members = view.people();
-            let free = members.filter(|(_, member)| !member.seat.is_some_and(|seat| pairing.sides.contains(&seat)));
-            let (member, _) = free.max_by_key(|(_, member)| member.militia)?;
+            let (member, _) = view.bystanders(pairing).max_by_key(|(_, member)| member.militia)?;
             return Some(Step::Amend(seen.id(), Change::Militia(member)));
         }
         (Progress::Reported { verdict, .. }, _) if unmanned => verdict,

@@ -85,9 +85,8 @@ impl View {
 
     /// A volunteer, or else somebody who has shown up this turn; and of those, whoever has the fewest games.
     fn proposed_militia(&self, seen: &BattleView) -> Option<MemberId> {
-        let free = self.people().filter(|&(id, member)| !seen.battle.pairing.involves(member.viewer(id)));
         let games = |viewer| self.battles.iter().filter(|other| other.battle.side_of(viewer).is_some()).count();
-        let best = free.min_by_key(|&(id, member)| {
+        let best = self.bystanders(&seen.battle.pairing).min_by_key(|&(id, member)| {
             let active =
                 member.curator || member.seat.is_some_and(|seat| self.players[&seat].sent_by == Some(Author::Player));
             (Reverse((member.militia, active, member.seat.is_some())), games(member.viewer(id)))

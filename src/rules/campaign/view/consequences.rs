@@ -138,7 +138,7 @@ impl View {
         let effects = was.units.iter().flat_map(|(id, was)| {
             let name = || was.profile.name.clone();
             let Some(is) = is.units.get(id) else { return [Some(Effect::UnitGoes(name())), None] };
-            let xp = [was, is].map(|unit: &Unit| unit.character.as_ref().map_or(0, |character| character.xp));
+            let xp = [was.xp(), is.xp()];
             let altered = (was.profile.points, was.condition) != (is.profile.points, is.condition);
             [altered.then(|| Effect::Unit(Box::new(is.clone()))), (xp[0] != xp[1]).then(|| Effect::Xp(name(), xp))]
         });

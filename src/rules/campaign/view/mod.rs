@@ -112,7 +112,7 @@ pub struct PendingClaim {
 
 impl Campaign {
     pub fn viewer(&self, member: Option<MemberId>) -> Viewer {
-        member.and_then(|id| Some(self.members.get(&id).filter(|member| !member.gone)?.viewer(id))).unwrap_or_default()
+        member.and_then(|id| Some(self.member(id)?.viewer(id))).unwrap_or_default()
     }
 
     pub fn view(&self, viewer: Viewer, now: Instant) -> View {

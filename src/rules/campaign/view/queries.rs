@@ -2,7 +2,8 @@
 
 use super::{BattleView, Secrets, View};
 use crate::rules::campaign::{
-    Kind, Location, LocationId, Member, MemberId, Outlook, Ruleset, SeatId, Stage, Standing, Status, TurnNumber,
+    Kind, Location, LocationId, Member, MemberId, Outlook, Pairing, Ruleset, SeatId, Stage, Standing, Status,
+    TurnNumber,
 };
 
 impl View {
@@ -44,6 +45,11 @@ impl View {
     /// Without those who have gone.
     pub fn people(&self) -> impl Iterator<Item = (MemberId, &Member)> {
         self.members.iter().filter(|(_, member)| !member.gone).map(|(&id, member)| (id, member))
+    }
+
+    /// C4: who may play a battle's locals.
+    pub fn bystanders(&self, pairing: &Pairing) -> impl Iterator<Item = (MemberId, &Member)> {
+        self.people().filter(|&(id, member)| !pairing.involves(member.viewer(id)))
     }
 
     /// V4: a hidden city is among them like any plain location (S1), and is no more once the base is taken.

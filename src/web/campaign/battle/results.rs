@@ -153,11 +153,8 @@ impl Scene {
 
     /// C4: everyone who is not a side, volunteers first.
     pub fn militia_candidates(&self, pairing: &Pairing) -> Vec<MemberId> {
-        let members = &self.view().members;
-        let free =
-            self.view().people().filter(|(_, member)| !member.seat.is_some_and(|seat| pairing.sides.contains(&seat)));
-        let mut candidates: Vec<_> = free.map(|(id, _)| id).collect();
-        candidates.sort_by_key(|id| !members[id].militia);
-        candidates
+        let mut candidates: Vec<_> = self.view().bystanders(pairing).collect();
+        candidates.sort_by_key(|(_, member)| !member.militia);
+        candidates.into_iter().map(|(id, _)| id).collect()
     }
 }

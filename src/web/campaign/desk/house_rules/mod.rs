@@ -5,12 +5,10 @@ mod reading;
 
 use actix_web::web::Path;
 use askama::Template;
-
 use strum::VariantArray;
 
 use self::drawing::PartPage;
 use crate::rules::campaign::{Command, Kind, Part, Ruleset, Stage};
-
 use crate::web::error::{Complaint, Error};
 use crate::web::form::Flaw;
 use crate::web::scene::{Curator, Scene};

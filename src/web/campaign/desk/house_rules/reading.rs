@@ -12,7 +12,7 @@ use crate::rules::campaign::{
 use crate::rules::text::Text;
 use crate::web::Result;
 use crate::web::campaign::desk::armies;
-use crate::web::form::{Flaw, Form, flaw, limited};
+use crate::web::form::{Flaw, Form, amount, flaw, limited};
 
 pub fn read(form: &Form, part: Part, rules: &mut Ruleset) -> Result<()> {
     for figure in rules.figures().iter_mut().filter(|figure| figure.part == part) {
@@ -69,7 +69,7 @@ fn calendar(form: &Form, calendar: &mut Calendar) -> Result<()> {
 
 /// Takes `750, 1 000`, `750 1000` and `750,1000`.
 fn numbers(form: &Form, field: &'static str, range: RangeInclusive<i32>) -> Result<Vec<i32>> {
-    let amount = |typed: &str| Form::from_iter([(field.into(), typed.into())]).amount(field, range.clone());
+    let amount = |typed: &str| amount(field, typed, range.clone());
     let groups = form.get(field).split(", ").flat_map(|group| group.split(';'));
     let items =
         groups.flat_map(|group| if amount(group).is_ok() { vec![group] } else { group.split([' ', ',']).collect() });
