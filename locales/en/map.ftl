@@ -44,7 +44,7 @@ news-summary = The curator is writing the summary
 news-won = { $army } has won the campaign
 news-ended = The campaign has ended with no winner
 
-map-label = Map of the island
+map-label = Map of the campaign
 map-zoom-in = Zoom in
 map-zoom-out = Zoom out
 map-legend = Legend
@@ -146,3 +146,8 @@ kind-plain = Plain
 kind-unknown = Unexplored
 building-income = +{ $count } income.
 building-fortification = The owner has { $count } more fortification points in battles here.
+map-as-picture = The map as a picture
+legend-route = Sea route
+legend-wall = No way across
+locations-download = The map's table:
+location-gone = This location has been taken off the map.

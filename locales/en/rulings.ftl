@@ -123,3 +123,10 @@ next-letters = Read { $count } new { $count ->
      [one] letter
     *[other] letters
   }
+log-map-edited = The map was edited{ $count ->
+        [0] {"."}
+       *[other] : { $places }{ $more ->
+            [0] {"."}
+           *[other] , and { $more } more.
+        }
+    }

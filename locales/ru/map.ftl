@@ -47,7 +47,7 @@ news-summary = Куратор пишет сводку
 news-won = Кампанию выиграла армия «{ $army }»
 news-ended = Кампания закончилась без победителя
 
-map-label = Карта острова
+map-label = Карта кампании
 map-zoom-in = Приблизить
 map-zoom-out = Отдалить
 map-legend = Легенда
@@ -170,3 +170,8 @@ building-fortification = У владельца на { $count } { $count ->
         [few] очка
        *[other] очков
     } фортификаций больше в битвах здесь.
+map-as-picture = Карта в виде картинки
+legend-route = Морской путь
+legend-wall = Прохода нет
+locations-download = Таблица карты:
+location-gone = Эта локация убрана с карты.

@@ -116,3 +116,10 @@ letters-help = Письмо читают только отправитель и 
 letters-prompt = Это прочитаете только вы двое.
 letters-send = Отправить письмо
 next-letters = Прочитайте новые письма: { $count }
+log-map-edited = Карта изменена{ $count ->
+        [0] {"."}
+       *[other] : { $places }{ $more ->
+            [0] {"."}
+           *[other] , и ещё { $more }.
+        }
+    }

@@ -3,19 +3,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
+use super::rings::{self, Ring};
+use super::shapes::Region;
 use super::{Point, Shapes};
-use crate::rules::campaign::{Board, LocationId, SeatId, TurnNumber};
+use crate::rules::campaign::{Board, Location, LocationId, SeatId, TurnNumber};
 
 #[derive(Debug)]
 pub struct Drawing {
     pub width: i32,
     pub height: i32,
+    pub backdrop: Option<String>,
     pub coast: String,
+    pub wilds: String,
     pub regions: BTreeMap<LocationId, DrawnRegion>,
     /// One outline around all the lands of each seat.
     pub realms: BTreeMap<SeatId, String>,
     /// Empty once the storm has lifted.
     pub storm: String,
+    /// Between neighbours that do not touch.
+    pub routes: String,
+    /// Between regions that touch and are no neighbours.
+    pub walls: String,
+    /// The borders that can be crossed in one direction only.
+    pub one_way: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -26,49 +36,60 @@ pub struct DrawnRegion {
 }
 
 impl Drawing {
+    /// `shapes` has a region for each location of `board`.
     pub fn new(shapes: &Shapes, board: &Board, turn: TurnNumber) -> Drawing {
+        let outline = |test: &dyn Fn(&Location) -> bool| {
+            path(&rings::boundary(board.ids(test).iter().flat_map(|id| shapes.regions[id].segments())))
+        };
         let owners: BTreeSet<_> = board.iter().filter_map(|(_, location)| location.owner).collect();
-        let realm = |seat| (seat, outline(shapes, &board.ids(|location| location.owner == Some(seat))));
         let regions = shapes.regions.iter().map(|(&id, region)| {
-            (id, DrawnRegion { centre: region.centre, path: path(&region.ring), terrain: region.terrain.into() })
+            (id, DrawnRegion { centre: region.centre, path: path(region.rings()), terrain: region.terrain.into() })
         });
+        let (seams, wilds) = (shapes.seams(), path(&shapes.wilds));
+        let pairs: BTreeSet<_> = board.borders().map(|(a, b)| (a.min(b), a.max(b))).collect();
+        let routes = pairs.iter().filter(|pair| !seams.contains_key(pair));
+        let walls = seams.iter().filter(|(pair, _)| !pairs.contains(pair)).flat_map(|(_, segments)| segments);
         Drawing {
             width: shapes.width,
             height: shapes.height,
-            coast: outline(shapes, &board.ids(|_| true)),
+            backdrop: shapes.backdrop.clone(),
+            coast: outline(&|_| true) + &wilds,
+            wilds,
             regions: regions.collect(),
-            realms: owners.into_iter().map(realm).collect(),
-            storm: outline(shapes, &board.ids(|location| location.is_closed(turn))),
+            realms: owners.into_iter().map(|seat| (seat, outline(&|location| location.owner == Some(seat)))).collect(),
+            storm: outline(&|location| location.is_closed(turn)),
+            routes: routes.map(|(a, b)| route(&shapes.regions[a], &shapes.regions[b])).collect(),
+            walls: walls.map(|(a, b)| format!("M{} {}L{} {}", a.0, a.1, b.0, b.1)).collect(),
+            one_way: board.one_sided().into_iter().map(|(a, b)| arrow(shapes.centre(a), shapes.centre(b))).collect(),
         }
     }
-}
-
-/// The boundary of a set of regions: their segments, less those that two of them share, chained into rings.
-fn outline(shapes: &Shapes, ids: &[LocationId]) -> String {
-    let all: BTreeSet<_> = ids.iter().flat_map(|id| shapes.regions[id].segments()).collect();
-    let mut boundary: BTreeSet<_> = all.iter().copied().filter(|&(a, b)| !all.contains(&(b, a))).collect();
-    let mut data = String::new();
-    while let Some((start, mut at)) = boundary.pop_first() {
-        let mut ring = vec![start];
-        while at != start {
-            ring.push(at);
-            let onward = boundary.range((at, Point(i32::MIN, i32::MIN))..).next().copied();
-            let Some(segment) = onward.filter(|&(from, _)| from == at) else { break };
-            boundary.remove(&segment);
-            at = segment.1;
-        }
-        data += &path(&ring);
-    }
-    data
 }
 
 /// Relative steps, which are short and compress well.
-fn path(ring: &[Point]) -> String {
-    let mut data = format!("M{} {}l", ring[0].0, ring[0].1);
-    for step in ring.windows(2) {
-        write!(data, "{} {} ", step[1].0 - step[0].0, step[1].1 - step[0].1).expect("a string takes any write");
+fn path<'a>(rings: impl IntoIterator<Item = &'a Ring>) -> String {
+    let mut data = String::new();
+    for ring in rings.into_iter().filter(|ring| ring.len() > 1) {
+        write!(data, "M{} {}l", ring[0].0, ring[0].1).expect("a string takes any write");
+        for step in ring.windows(2) {
+            write!(data, "{} {} ", step[1].0 - step[0].0, step[1].1 - step[0].1).expect("a string takes any write");
+        }
+        data.pop();
+        data.push('z');
     }
-    data.trim_end().replace(" -", "-") + "z"
+    data.replace(" -", "-")
+}
+
+/// From a little way inside one shore to a little way inside the other.
+fn route(one: &Region, other: &Region) -> String {
+    let far = other.nearest(one.nearest(other.centre));
+    let ashore = |shore: Point, centre: Point| {
+        let share = (14.0 / shore.distance(centre)).min(0.5);
+        let toward = |from: i32, to: i32| f64::from(from) + f64::from(to - from) * share;
+        Point::near(toward(shore.0, centre.0), toward(shore.1, centre.1))
+    };
+    let (a, b) = (ashore(one.nearest(far), one.centre), ashore(far, other.centre));
+    let bow = Point((a.0 + b.0) / 2 - (b.1 - a.1) / 8, (a.1 + b.1) / 2 + (b.0 - a.0) / 8);
+    format!("M{} {}Q{} {} {} {}", a.0, a.1, bow.0, bow.1, b.0, b.1)
 }
 
 /// A curve across the border between two centres that stops short of both labels. It bows to its right, so

@@ -1,100 +1,90 @@
-//! Places the anomaly in its storm, the bases and the keys (M3 to M5).
-
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+//! Places the anomaly in its storm, the bases and the keys (M3 to M5), and evens out the incomes around the bases.
 
 use rand::Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
-use super::{Point, Shapes, stock};
-use crate::rules::campaign::{Board, Kind, LocationId, MapRules};
+use super::starts::Site;
+use super::{Point, Shapes};
+use crate::rules::campaign::{Board, Kind, LocationId, MapRules, Refusal};
 
 /// A map too small for its share of keys still gets enough for the standard victory.
 const LEAST_KEYS: usize = 3;
-const BASE_ATTEMPTS: usize = 60;
-/// Keeping bases this many steps apart matters more than where each one lies.
-const ELBOW_ROOM: usize = 3;
+/// In steps: what a base can take in its first turn.
+const REACH: usize = 2;
 
-pub fn place(board: &mut Board, shapes: &Shapes, players: usize, rules: &MapRules, rng: &mut impl Rng) {
-    let middle = Point(shapes.width / 2, shapes.height / 2);
-    let anomaly = shapes.regions.keys().copied().min_by_key(|&id| shapes.centre(id).distance_squared(middle));
-    let anomaly = anomaly.expect("an island has land");
+/// Returns how far apart the starts' odds are left, by the forecast.
+pub fn place(board: &mut Board, shapes: &Shapes, players: usize, rules: &MapRules, rng: &mut impl Rng) -> f32 {
+    let anomaly = middle(board, shapes);
     for id in board[anomaly].neighbours.clone().into_iter().chain([anomaly]) {
         board[id].opens_on = rules.storm_lifts_on;
     }
     let eye = &mut board[anomaly];
-    (eye.kind, eye.name) = (Kind::Anomaly, stock::anomaly_name(rng));
-    (eye.capacity, eye.income) = (rules.anomaly_capacity, rules.anomaly_income);
+    (eye.kind, eye.capacity, eye.income) = (Kind::Anomaly, rules.anomaly_capacity, rules.anomaly_income);
 
-    for id in spread_bases(board, shapes, anomaly, players, rng) {
-        board[id].base = true;
-        board[id].income = rules.base_income;
+    let keys = rules.keys_on(board.size()).max(LEAST_KEYS).min(board.size() - players - 1);
+    let (bases, keys, unevenness) = Site::new(board, shapes, anomaly).choose(players, keys, rng);
+    for id in bases {
+        (board[id].base, board[id].income) = (true, rules.base_income);
     }
-    for _ in 0..rules.keys_on(board.size()).max(LEAST_KEYS) {
-        let key = site_for_key(board, rng);
-        board[key].kind = Kind::Key;
-    }
+    keys.into_iter().for_each(|id| board[id].kind = Kind::Key);
+    unevenness
 }
 
-/// Tries several rings of bases around the anomaly, and keeps the one that is most even.
-fn spread_bases(
-    board: &Board,
+/// On a map of the curator's own, which keeps its names and, but for the landmarks', its numbers.
+pub fn replace(
+    board: &mut Board,
     shapes: &Shapes,
-    anomaly: LocationId,
     players: usize,
+    rules: &MapRules,
     rng: &mut impl Rng,
-) -> Vec<LocationId> {
-    let open = board.ids(|location| location.opens_on == 0);
-    let exits = |id: LocationId| board[id].neighbours.iter().filter(|&&next| board[next].opens_on == 0).count();
-    let depth = board.distances([anomaly]);
-    let roomy: Vec<_> = open.iter().copied().filter(|&id| exits(id) >= 3 && depth[&id] >= 3).collect();
-
-    // On a small island the storm can wall a stretch of coast in.
-    let free: Vec<_> = open.iter().copied().filter(|&id| exits(id) >= 2).collect();
-    let usable = if free.len() >= players { free } else { open };
-
-    let pools = [&roomy, &usable].into_iter().filter(|sites| sites.len() >= players).cycle().take(BASE_ATTEMPTS);
-    let attempts = pools.map(|sites| repel(sites.sample(rng, players).copied().collect(), sites, shapes));
-    let unevenness = |bases: &Vec<LocationId>| {
-        let reach: Vec<_> = bases.iter().map(|&base| board.distances([base])).collect();
-        let nearest_rival =
-            |own: &BTreeMap<_, usize>| bases.iter().map(|base| own[base]).filter(|&steps| steps > 0).min();
-        let gaps: Vec<_> = reach.iter().filter_map(nearest_rival).collect();
-        let depths: Vec<_> = bases.iter().map(|base| depth[base]).collect();
-        let least_gap = gaps.iter().min().copied().unwrap_or(0);
-        let cramped = bases.iter().filter(|base| !roomy.contains(base)).count();
-        (Reverse(least_gap.min(ELBOW_ROOM)), cramped, Reverse(least_gap), range(&gaps) + range(&depths))
-    };
-    attempts.min_by_key(unevenness).expect("there is at least one attempt")
-}
-
-/// Moves each base in turn to the site farthest from the others.
-fn repel(mut bases: Vec<LocationId>, sites: &[LocationId], shapes: &Shapes) -> Vec<LocationId> {
-    for _ in 0..bases.len() * 2 {
-        bases.remove(0);
-        let others: Vec<_> = bases.iter().map(|&base| shapes.centre(base)).collect();
-        let room = |&site: &LocationId| {
-            let centre = shapes.centre(site);
-            others.iter().map(|&other| centre.distance_squared(other)).min()
-        };
-        bases.extend(sites.iter().copied().max_by_key(room));
+) -> Result<(), Refusal> {
+    let whole = board.one_sided().is_empty() && board.land_masses().len() == 1;
+    if !whole || board.size() - board[middle(board, shapes)].neighbours.len() <= players + LEAST_KEYS {
+        return Err(Refusal::NoRoomForLandmarks);
     }
-    bases
+    for id in board.ids(|_| true) {
+        let location = &mut board[id];
+        if location.kind == Kind::Anomaly {
+            (location.capacity, location.income) = (rules.usual_capacity(), rules.usual_income());
+        } else if location.base && location.income == rules.base_income {
+            location.income = rules.usual_income();
+        }
+        (location.kind, location.base, location.owner, location.opens_on) = (Kind::Plain, false, None, 0);
+    }
+    place(board, shapes, players, rules, rng);
+    Ok(())
 }
 
-fn range(values: &[usize]) -> usize {
-    values.iter().max().zip(values.iter().min()).map_or(0, |(most, least)| most - least)
+/// Of the few locations nearest to the land's centre of gravity, the one that is nearest to all others by road.
+fn middle(board: &Board, shapes: &Shapes) -> LocationId {
+    let (mut ids, count) = (board.ids(|_| true), board.size() as f64);
+    let sum = ids.iter().map(|&id| shapes.centre(id).exact()).fold((0.0, 0.0), |sum, at| (sum.0 + at.0, sum.1 + at.1));
+    ids.sort_by_key(|&id| shapes.centre(id).distance_squared(Point::near(sum.0 / count, sum.1 / count)));
+    let remoteness = |id: &LocationId| board.distances([*id]).into_values().sum::<usize>();
+    ids.into_iter().take(7).min_by_key(remoteness).expect("a map has land")
 }
 
-/// Out of a base's first step and out of the storm where there is room, and as far as can be from other keys.
-fn site_for_key(board: &Board, rng: &mut impl Rng) -> LocationId {
-    let from_bases = board.distances(board.vacant_bases());
-    let from_keys = board.distances(board.ids(|location| location.kind == Kind::Key));
-    let mut sites = board.ids(|location| location.kind == Kind::Plain && !location.base);
-    sites.shuffle(rng);
-    let merit = |id: &LocationId| {
-        let apart = from_keys.get(id).copied().unwrap_or(usize::MAX);
-        (apart > 1, from_bases[id] > 1, board[*id].opens_on == 0, apart)
+/// Picks other incomes from the rules' list, until the land within each base's reach pays much the same on average.
+pub fn even_out_incomes(board: &mut Board, rules: &MapRules, rng: &mut impl Rng) {
+    let within_reach = |base| {
+        let near = board.distances([base]).into_iter().filter(|&(_, steps)| steps <= REACH).map(|(id, _)| id);
+        near.filter(|&id| !board[id].base && board[id].opens_on == 0).collect::<Vec<_>>()
     };
-    sites.into_iter().max_by_key(merit).expect("a map has more plain locations than keys")
+    let reaches: Vec<_> = board.vacant_bases().into_iter().map(within_reach).collect();
+    let usual = f64::from(rules.incomes.iter().sum::<i32>()) / rules.incomes.len() as f64;
+    let excess = |board: &Board, reach: &[LocationId]| {
+        (reach.iter().map(|&id| f64::from(board[id].income) - usual).sum::<f64>() / reach.len() as f64).powi(2)
+    };
+    for _ in 0..4 {
+        for &id in reaches.iter().flatten() {
+            let off = |board: &Board| {
+                reaches.iter().filter(|reach| reach.contains(&id)).map(|reach| excess(board, reach)).sum::<f64>()
+            };
+            let (old, before) = (board[id].income, off(board));
+            board[id].income = *rules.incomes.choose(rng).expect("a ruleset lists incomes");
+            if off(board) >= before {
+                board[id].income = old;
+            }
+        }
+    }
 }

@@ -1,28 +1,48 @@
-//! Generating islands, and turning their shapes into SVG paths.
+//! Generating islands, editing maps, measuring how fair they are, and turning them into SVG paths and PNGs.
 
+mod atlas;
 mod drawing;
+mod forecast;
+mod graph;
+mod hiding;
 mod island;
 mod landmarks;
+mod layout;
+mod mesh;
+mod raster;
+mod recut;
+mod relief;
+mod rings;
 mod shapes;
+mod starts;
 pub mod stock;
+mod tracing;
+mod trial;
 
 use std::ops::RangeInclusive;
 
 use rand::rngs::ChaCha8Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{Rng, RngExt, SeedableRng};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 
+pub use self::atlas::{Atlas, Stroke};
 pub use self::drawing::{Drawing, arrow};
+pub use self::hiding::hide_lore;
+pub use self::layout::lay_out;
+pub use self::raster::rasterise;
 pub use self::shapes::{Point, Shapes};
-use crate::rules::campaign::{Board, Kind, Location, Lore, MapRules, World};
-use crate::rules::dice::Face;
+pub use self::trial::{Findings, LONGEST_GAME, Setting, Trial};
+use crate::rules::campaign::{Board, Kind, Location, MOST_LOCATIONS, MOST_PLAYERS, MapRules};
+use crate::rules::text::Text;
 
-pub const PLAYERS: RangeInclusive<usize> = 2..=12;
-pub const SIZES: RangeInclusive<usize> = 20..=1_000;
+pub const PLAYERS: RangeInclusive<usize> = 2..=MOST_PLAYERS;
+pub const SIZES: RangeInclusive<usize> = 20..=MOST_LOCATIONS;
 pub const LEAST_LOCATIONS_A_PLAYER: usize = 4;
 
-const FEATURE_CHANCE: f64 = 0.4;
-const BUILDING_CHANCE: f64 = 0.12;
+/// Most islands have no even places for the bases, so up to this many are raised.
+const ISLANDS: usize = 20;
+/// The starts' odds then lie within about a twentieth of each other.
+const EVEN_ENOUGH: f32 = 0.05;
 
 /// What a map is generated from. The seed decides only public facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,45 +55,30 @@ pub struct Plan {
 /// The public side of a map: its shapes, names, numbers, bases, keys and storm.
 pub fn generate(plan: Plan, rules: &MapRules) -> (Shapes, Board) {
     let mut rng = ChaCha8Rng::seed_from_u64(plan.seed.into());
-    let (shapes, mut neighbours) = island::raise(plan.locations, &mut rng);
-    let names = stock::place_names(plan.locations, &mut rng);
-    let locations = shapes.regions.keys().zip(names).map(|(&id, name)| {
-        let mut any = |values: &[i32]| *values.choose(&mut rng).expect("a ruleset lists capacities and incomes");
-        (
-            id,
-            Location::new(
-                name,
-                neighbours.remove(&id).unwrap_or_default(),
-                any(&rules.capacities),
-                any(&rules.incomes),
-            ),
-        )
-    });
-    let mut board = locations.collect();
-    landmarks::place(&mut board, &shapes, plan.players, rules, &mut rng);
+    let mut best = candidate(plan, rules, &mut rng);
+    for _ in 1..starts::tries(ISLANDS, plan.locations, plan.players) {
+        if best.0 <= EVEN_ENOUGH {
+            break;
+        }
+        best = std::cmp::min_by(best, candidate(plan, rules, &mut rng), |one, other| one.0.total_cmp(&other.0));
+    }
+    let (_, shapes, mut board) = best;
+    for (id, name) in board.ids(|_| true).into_iter().zip(stock::place_names(plan.locations, &mut rng)) {
+        board[id].name = if board[id].kind == Kind::Anomaly { stock::anomaly_name(&mut rng) } else { name };
+    }
+    landmarks::even_out_incomes(&mut board, rules, &mut rng);
     (shapes, board)
 }
 
-/// Hides cities, features, buildings and key secrets. `rng` must owe nothing to the map's seed.
-pub fn hide_lore(board: Board, rules: &MapRules, rng: &mut impl Rng) -> World {
-    let mut plain = board.ids(|location| location.kind == Kind::Plain && !location.base);
-    plain.shuffle(rng);
-    plain.truncate(rules.cities_on(board.size()));
-    let mut secrets = stock::key_secrets(rng).into_iter().cycle();
-
-    let lore = board.iter().map(|(id, location)| {
-        // Bases are bare, so that every player starts alike.
-        let mut happens = |chance| !location.base && rng.random_bool(chance);
-        let (featured, built) = (happens(FEATURE_CHANCE), happens(BUILDING_CHANCE));
-        let lore = Lore {
-            city: plain.contains(&id),
-            features: featured.then(|| stock::feature(rng)).into_iter().collect(),
-            buildings: Face::ALL.choose(rng).filter(|_| built).into_iter().copied().collect(),
-            secret: if location.kind == Kind::Key { secrets.next() } else { None },
-        };
-        (id, lore)
+/// An island with no names yet, and how uneven its starts are.
+fn candidate(plan: Plan, rules: &MapRules, rng: &mut impl Rng) -> (f32, Shapes, Board) {
+    let (shapes, neighbours) = island::raise(plan.locations, rng);
+    let locations = neighbours.into_iter().map(|(id, neighbours)| {
+        let mut any = |values: &[i32]| *values.choose(rng).expect("a ruleset lists capacities and incomes");
+        (id, Location::new(Text::Typed(String::new()), neighbours, any(&rules.capacities), any(&rules.incomes)))
     });
-    World { lore: lore.collect(), board }
+    let mut board = locations.collect();
+    (landmarks::place(&mut board, &shapes, plan.players, rules, rng), shapes, board)
 }
 
 #[cfg(test)]

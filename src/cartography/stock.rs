@@ -1,12 +1,13 @@
 //! The stock of names, features, key secrets and story objectives, in `stock.toml`.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::Deserialize;
 
-use crate::rules::campaign::Feature;
+use crate::rules::campaign::{Board, Feature};
 use crate::rules::text::Text;
 
 #[derive(Deserialize)]
@@ -36,16 +37,26 @@ static STOCK: LazyLock<Stock> =
 
 /// Distinct names, in which no word comes twice before every word has come once.
 pub(super) fn place_names(count: usize, rng: &mut impl Rng) -> Vec<Text> {
+    shuffled(&pairs(rng)[..count], rng)
+}
+
+fn pairs(rng: &mut impl Rng) -> Vec<Text> {
     let (epithets, landforms) = (shuffled(&STOCK.epithets, rng), shuffled(&STOCK.landforms, rng));
     // The two lists' lengths share no factor, so cycling both meets every pair once.
-    let pairs = epithets.iter().cycle().zip(landforms.iter().cycle()).take(count);
-    let names: Vec<_> = pairs
+    let pairs = epithets.iter().cycle().zip(landforms.iter().cycle()).take(epithets.len() * landforms.len());
+    pairs
         .map(|((epithet, epithet_ru), (landform, landform_ru, gender))| Text::Translated {
             en: format!("{epithet} {landform}"),
             ru: format!("{} {landform_ru}", agree(epithet_ru, *gender)),
         })
-        .collect();
-    shuffled(&names, rng)
+        .collect()
+}
+
+/// Names that no location of the board has.
+pub fn unused_names<R: Rng>(board: &Board, rng: &mut R) -> impl Iterator<Item = Text> + use<R> {
+    let used: BTreeSet<_> = board.all().flat_map(|(_, location)| location.name.versions().cloned()).collect();
+    let all = pairs(rng).into_iter();
+    all.filter(move |name| name.versions().all(|version| !used.contains(version)))
 }
 
 /// The stock holds only adjectives with hard stems, which all decline this way.

@@ -2,6 +2,8 @@
 
 mod adjudicate;
 mod database;
+mod files;
+mod map;
 mod roster;
 mod serve;
 mod services;
@@ -51,6 +53,8 @@ enum Command {
     },
     /// Print an army list as the site reads it, as CSV
     Roster { file: PathBuf },
+    /// Print a spreadsheet or GeoJSON map as the site reads it, as CSV
+    Map { file: PathBuf },
     /// Print a one-time link that sets an account's password
     ResetPassword {
         name: String,
@@ -73,6 +77,7 @@ pub fn run() -> ExitCode {
         Command::Demo { network, services } => (runtime().block_on(serve::demo(network, services)), 1),
         Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),
         Command::Roster { file } => (roster::run(&file), 2),
+        Command::Map { file } => (map::run(&file), 2),
         Command::ResetPassword { name, network, storage } => {
             (runtime().block_on(reset_password(&name, network, storage)), 1)
         }

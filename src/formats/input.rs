@@ -9,13 +9,15 @@ use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::rules::campaign::MOST_UNITS;
+use crate::rules::campaign::{MOST_LOCATIONS, MOST_UNITS};
 
 pub const MEGABYTE: usize = 1 << 20;
 pub const LARGEST_UPLOAD: usize = 10 * MEGABYTE;
 pub const LARGEST_UNPACKED: usize = 50 * MEGABYTE;
 /// Also the most entries in a tree.
 pub const MOST_CELLS: usize = 100_000;
+pub const MEGAPIXEL: usize = 1 << 20;
+pub const MOST_PIXELS: usize = 16 * MEGAPIXEL;
 pub const DEEPEST: usize = 64;
 
 pub type Result<T> = std::result::Result<T, Unreadable>;
@@ -53,6 +55,20 @@ pub enum Unreadable {
     BadNumber(usize),
     #[error("row {0} has points but no name")]
     NoName(usize),
+    #[error("the file is not a PNG, JPEG or WebP picture")]
+    NotAPicture,
+    #[error("the picture is larger than the limit of {} megapixels", MOST_PIXELS / MEGAPIXEL)]
+    TooManyPixels,
+    #[error("the file is not a table of locations: it has no rows under a column headed ID and one more, such as Name")]
+    NoLocations,
+    #[error("the table has no column headed Neighbours")]
+    NoNeighbours,
+    #[error("the map has more than the limit of {MOST_LOCATIONS} locations")]
+    TooManyLocations,
+    #[error("the file is JSON, but not the Cells export of Azgaar's Fantasy Map Generator")]
+    NotCells,
+    #[error("no land in the file belongs to a province: generate provinces, and export the cells again")]
+    NoProvinces,
 }
 
 pub enum Content<'a> {
@@ -146,7 +162,7 @@ impl From<ZipError> for Unreadable {
 }
 
 /// Holds JSON to the limits before any of it is built.
-pub fn check_json(text: &str) -> Result<()> {
+pub fn check_json(text: &str, most_objects: usize) -> Result<()> {
     let (mut depth, mut objects, mut quoted, mut escaped) = (0_usize, 0, false, false);
     for byte in text.bytes() {
         match byte {
@@ -155,7 +171,7 @@ pub fn check_json(text: &str) -> Result<()> {
             b'"' => quoted = !quoted,
             _ if quoted => {}
             b'{' | b'[' if depth == DEEPEST => return Err(Unreadable::TooDeep),
-            b'{' | b'[' if objects == MOST_CELLS => return Err(Unreadable::TooManyCells),
+            b'{' | b'[' if objects == most_objects => return Err(Unreadable::TooManyCells),
             b'{' | b'[' => (depth, objects) = (depth + 1, objects + 1),
             b'}' | b']' => depth = depth.saturating_sub(1),
             _ => {}

@@ -2,7 +2,9 @@
 
 pub mod adjudication;
 pub mod chat;
+pub mod image;
 pub mod input;
+pub mod map;
 pub mod position;
 pub mod roster;
 pub mod ruleset;

@@ -6,12 +6,12 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 use unicode_normalization::UnicodeNormalization;
 
-use super::input::{self, Archive, MOST_CELLS, Result, Unreadable};
+use super::input::{self, Archive, LARGEST_UNPACKED, MOST_CELLS, Result, Unreadable};
 use super::xml::{self, Piece};
+use crate::rules::text::LONGEST_TEXT;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
-/// Far more than any name or number needs.
-const LONGEST_CELL: usize = 1000;
+pub const LONGEST_CELL: usize = LONGEST_TEXT;
 const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// One sheet. Row `n` of the file is `rows[n - 1]`; cells are trimmed, and a row may be short.
@@ -19,6 +19,8 @@ const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 pub struct Table {
     pub rows: Vec<Vec<String>>,
     width: usize,
+    /// A repeated cell takes far more room here than in its file.
+    bytes: usize,
 }
 
 impl Table {
@@ -32,6 +34,10 @@ impl Table {
         self.width = self.width.max(column.saturating_add(1));
         if height.saturating_mul(self.width) > MOST_CELLS {
             return Err(Unreadable::TooManyCells);
+        }
+        self.bytes += text.len().min(LONGEST_CELL);
+        if self.bytes > LARGEST_UNPACKED {
+            return Err(Unreadable::TooLargeUnpacked);
         }
         self.rows.resize_with(height, Vec::new);
         let cells = &mut self.rows[row];
@@ -73,7 +79,11 @@ pub fn workbook(archive: &mut Archive) -> Option<Result<Vec<Table>>> {
 fn add_sheet(sheets: &mut Vec<Table>, sheet: Table) -> Result<()> {
     sheets.push(sheet);
     let cells: usize = sheets.iter().map(|sheet| (sheet.rows.len() * sheet.width).max(100)).sum();
-    if cells > MOST_CELLS { Err(Unreadable::TooManyCells) } else { Ok(()) }
+    match sheets.iter().map(|sheet| sheet.bytes).sum::<usize>() {
+        _ if cells > MOST_CELLS => Err(Unreadable::TooManyCells),
+        bytes if bytes > LARGEST_UNPACKED => Err(Unreadable::TooLargeUnpacked),
+        _ => Ok(()),
+    }
 }
 
 fn xlsx(bytes: &[u8]) -> Result<Vec<Table>> {
@@ -137,4 +147,10 @@ pub fn keyword(text: &str) -> String {
     let lower =
         text.split(['(', '[']).next().unwrap_or_default().nfkc().collect::<String>().to_lowercase().replace('ё', "е");
     lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a cell is among some keywords, which are written `one, another`.
+pub fn is_one_of(words: &str, cell: &str) -> bool {
+    let key = keyword(cell);
+    words.split(", ").any(|word| word == key)
 }

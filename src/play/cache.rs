@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::cartography::Drawing;
+use crate::cartography::{Drawing, Shapes};
 use crate::rules::campaign::Campaign;
 use crate::store::{self, CampaignId, Pool};
 
@@ -12,6 +12,7 @@ const MOST_CAMPAIGNS: usize = 64;
 pub struct Loaded {
     pub version: i64,
     pub campaign: Campaign,
+    pub shapes: Shapes,
     pub drawing: Drawing,
 }
 
@@ -26,10 +27,10 @@ impl Cache {
         }
         let mut snapshot = store::snapshot(pool).await?;
         let (campaign, version) = store::campaign::load(&mut snapshot, id).await?;
-        let shapes = store::campaign::shapes(&mut snapshot, id).await?;
+        let shapes = store::shapes::current(&mut snapshot, id).await?;
         snapshot.commit().await?;
         let drawing = Drawing::new(&shapes, &campaign.board, campaign.turn.number);
-        let loaded = Arc::new(Loaded { version, campaign, drawing });
+        let loaded = Arc::new(Loaded { version, campaign, shapes, drawing });
 
         let mut entries = self.entries();
         if entries.len() >= MOST_CAMPAIGNS {

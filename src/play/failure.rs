@@ -27,6 +27,7 @@ pub enum Denial {
     LinkExpired,
     AlreadyMember,
     AnothersLink,
+    TooManyPhotos,
     /// The queue for heavy work is full.
     Busy,
     Unreadable(Unreadable),

@@ -6,7 +6,7 @@ use super::{Access, Account, Credentials, Denial, Result, Site, Token};
 use crate::cartography::{self, Drawing, Plan, Shapes};
 use crate::rules::campaign::{Board, Campaign, Command, MapRules, MemberId, Role, Ruleset, WallTime, World};
 use crate::store::campaign::NewCampaign;
-use crate::store::{self, AccountId, directory};
+use crate::store::{self, AccountId, CampaignId, directory, pictures};
 
 const LONGEST_SLUG: usize = 40;
 
@@ -29,6 +29,8 @@ pub(super) struct Foundation {
     pub shapes: Shapes,
     pub campaign: Campaign,
     pub accounts: Vec<(MemberId, AccountId)>,
+    /// The campaign that has the shapes' backdrop.
+    pub after: Option<CampaignId>,
 }
 
 pub enum Joiner {
@@ -61,12 +63,13 @@ impl Site {
         let mut campaign = Campaign::new(rules, zone, first_deadline, world, self.chance.seed());
         let member = campaign.admit(curator.name.clone(), Role::Curator { plays: curator_plays })?;
 
-        self.establish(Foundation { name, public, shapes, campaign, accounts: vec![(member, curator.id)] }).await
+        self.establish(Foundation { name, public, shapes, campaign, accounts: vec![(member, curator.id)], after: None })
+            .await
     }
 
     pub(super) async fn establish(
         &self,
-        Foundation { name, public, shapes, campaign, accounts }: Foundation,
+        Foundation { name, public, shapes, campaign, accounts, after }: Foundation,
     ) -> Result<String> {
         let (stem, invitation) = (slug(&name), Token::random().to_string());
         let mut tx = self.pool.begin().await?;
@@ -84,6 +87,9 @@ impl Site {
                 for &(member, account) in &accounts {
                     directory::set_account(&mut tx, id, member, account).await?;
                 }
+                if let Some((earlier, key)) = after.zip(shapes.backdrop.as_ref()) {
+                    pictures::copy(&mut tx, earlier, id, key).await?;
+                }
                 break;
             }
             slug = format!("{stem}-{attempt}");
@@ -96,7 +102,8 @@ impl Site {
         let (shapes, world) = self.generate(plan, access.view.rules.map.clone()).await?;
         let mut change = self.change(access, &access.asker).await?;
         change.apply(Command::Redraw(world)).await?;
-        store::campaign::set_shapes(&mut change.tx, change.listing.id, &shapes).await?;
+        store::shapes::replace(&mut change.tx, change.listing.id, &shapes).await?;
+        pictures::sweep(&mut change.tx, change.listing.id).await?;
         change.commit().await
     }
 

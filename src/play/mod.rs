@@ -13,13 +13,18 @@ pub mod demo;
 mod diplomacy;
 mod dispatch;
 mod failure;
+mod fairness;
 mod founding;
 mod guests;
+mod importing;
+mod looking_back;
 mod mail;
 mod passwords;
 mod queue;
 mod reading;
 mod sequel;
+mod sketching;
+mod tales;
 mod timekeeping;
 mod token;
 mod uploads;
@@ -33,8 +38,12 @@ pub use self::correcting::Motion;
 pub use self::dispatch::{Delivery, Errand, Parcel};
 pub use self::failure::{Denial, Failure};
 pub use self::founding::{Founding, Joiner};
+pub use self::importing::read_map;
+pub use self::looking_back::{Past, Territory};
 pub use self::reading::{Access, Asker};
 pub use self::sequel::Sequel;
+pub use self::sketching::Sketch;
+pub use self::tales::{MOST_PHOTOS, Subject, Telling};
 pub use self::token::Token;
 use crate::store;
 pub use crate::store::accounts::{Account, LinkFor};
@@ -45,6 +54,7 @@ pub use crate::store::outbox::{AccountNews, Channel, Setback, Trouble};
 pub use crate::store::postgres::{PrivatePostgres, default_data_dir};
 pub use crate::store::resets::Reset;
 pub use crate::store::seat_links::Device;
+pub use crate::store::tales::Tale;
 pub use crate::store::{Address, address, clone_database};
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -57,12 +67,21 @@ pub struct Site {
     chance: Chance,
     cache: Arc<cache::Cache>,
     queue: queue::Queue,
+    /// For drawing PNGs and for bots' games, so that neither holds up a sign-in.
+    easel: queue::Queue,
 }
 
 impl Site {
     /// Connects to a database and migrates it.
     pub async fn open(address: Address, clock: Clock, chance: Chance) -> anyhow::Result<Site> {
-        Ok(Site { pool: store::open(address).await?, clock, chance, cache: Arc::default(), queue: queue::Queue::new() })
+        Ok(Site {
+            pool: store::open(address).await?,
+            clock,
+            chance,
+            cache: Arc::default(),
+            queue: queue::Queue::new(),
+            easel: queue::Queue::new(),
+        })
     }
 
     pub fn now(&self) -> crate::rules::campaign::Instant {

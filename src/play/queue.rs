@@ -1,4 +1,4 @@
-//! A bounded queue for work too heavy for the async threads: hashing passwords, generating maps, reading files.
+//! A bounded queue for work too heavy for the async threads: hashing passwords, making maps, reading files.
 
 use std::sync::Arc;
 

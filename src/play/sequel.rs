@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::founding::Foundation;
 use super::{Access, Account, Result, Site};
-use crate::cartography::{self, LEAST_LOCATIONS_A_PLAYER, PLAYERS, Plan, Shapes};
-use crate::rules::campaign::{Campaign, MapRules, Published, Refusal, Role, Ruleset, WallTime, World};
+use crate::cartography::{self, LEAST_LOCATIONS_A_PLAYER, PLAYERS, Plan, SIZES, Shapes};
+use crate::rules::campaign::{Campaign, MapRules, Published, Role, Ruleset, WallTime, World};
 use crate::store::{self, directory, history};
 
 pub struct Sequel {
@@ -21,7 +21,7 @@ impl Site {
     /// For a curator of the earlier campaign. Returns the new one's slug.
     pub async fn found_sequel(&self, access: &Access, curator: &Account, sequel: Sequel) -> Result<String> {
         let view = &access.view;
-        let founder = view.viewer.member.filter(|_| view.viewer.curator).ok_or(Refusal::NotCurator)?;
+        let founder = access.curator()?;
         let standard = || Ruleset { armies: view.rules.armies, ..Ruleset::standard().sized_for(view.board.size()) };
         let rules = if sequel.same_rules { view.latest_rules().clone() } else { standard() };
         let others = || view.people().filter(|&(id, _)| sequel.same_members && id != founder);
@@ -38,7 +38,8 @@ impl Site {
             let new = campaign.welcome(member, banner(id));
             accounts.extend(earlier.get(&id).map(|&account| (new, account)));
         }
-        self.establish(Foundation { name: sequel.name, public: access.place.public, shapes, campaign, accounts }).await
+        let (public, after) = (access.place.public, Some(access.listing.id));
+        self.establish(Foundation { name: sequel.name, public, shapes, campaign, accounts, after }).await
     }
 
     /// A copied map is as it stood before the first orders. What was hidden on it is hidden anew, as people know it.
@@ -54,18 +55,18 @@ impl Site {
             let players = (view.players.len() + view.free_seats()).max(seats).clamp(*PLAYERS.start(), *PLAYERS.end());
             let plan = Plan {
                 seed: self.chance.rng().random(),
-                locations: view.board.size().max(players * LEAST_LOCATIONS_A_PLAYER),
+                locations: view.board.size().max(players * LEAST_LOCATIONS_A_PLAYER).max(*SIZES.start()),
                 players,
             };
             return self.generate(plan, rules.clone()).await;
         }
-        let first = history::snapshot(&self.pool, id, (1, Published::Resolution)).await?;
+        let first = history::snapshot(&self.pool, id, (view.first_turn, Published::Resolution)).await?;
         let mut snapshot = store::snapshot(&self.pool).await?;
         let earlier = match first {
             Some((first, _)) => first,
             None => store::campaign::load(&mut snapshot, id).await?.0,
         };
-        let shapes = store::campaign::shapes(&mut snapshot, id).await?;
+        let shapes = store::shapes::at(&mut snapshot, id, view.first_turn).await?;
         Ok((
             shapes,
             cartography::hide_lore(

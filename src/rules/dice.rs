@@ -97,6 +97,30 @@ impl Dice for Seed {
     }
 }
 
+/// For games that nobody will check, and that are played by the thousand.
+#[derive(Clone, Copy)]
+pub struct Quick(pub u64);
+
+impl Quick {
+    /// Other dice for each label. FNV-1a, stirred by SplitMix64's finaliser.
+    pub fn fork(self, label: &str) -> Quick {
+        let stir = |z: u64| {
+            let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+            z ^ (z >> 31)
+        };
+        Quick(stir(
+            label.bytes().fold(stir(self.0), |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        ))
+    }
+}
+
+impl Dice for Quick {
+    fn draw(&self, label: &str, sides: usize) -> usize {
+        (self.fork(label).0 % sides as u64) as usize
+    }
+}
+
 /// Stands in for dice that a preview must not show (S3): every roll is a 1.
 pub struct Unrolled;
 

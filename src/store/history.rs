@@ -87,6 +87,17 @@ pub async fn snapshot(
         .transpose()
 }
 
+/// How many locations each army had just before each resolution.
+pub async fn holdings(pool: &Pool, campaign: CampaignId) -> Result<Vec<(TurnNumber, SeatId, usize)>> {
+    let rows = sqlx::query!(
+        r#"select turn, (location.value ->> 'owner')::integer as "seat!", count(*) as "count!"
+           from publications, jsonb_each(snapshot #> '{body,board}') location
+           where campaign_id = $1 and kind = 'resolution' and location.value ->> 'owner' is not null group by 1, 2"#,
+        campaign.0,
+    );
+    rows.fetch_all(pool).await?.into_iter().map(|row| Ok((row.turn, SeatId(row.seat), row.count.try_into()?))).collect()
+}
+
 pub(super) fn seed(bytes: Vec<u8>) -> Result<Seed> {
     bytes.try_into().map(Seed).map_err(|_| anyhow!("a stored seed is not 32 bytes"))
 }

@@ -11,10 +11,15 @@ pub mod history;
 pub mod mailboxes;
 pub mod messages;
 pub mod outbox;
+pub mod pictures;
 pub mod postgres;
 pub mod resets;
 pub mod seat_links;
 pub mod sessions;
+pub mod shapes;
+pub mod sketches;
+pub mod tales;
+pub mod trials;
 
 use std::time::Duration;
 

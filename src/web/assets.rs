@@ -26,6 +26,11 @@ static STYLESHEET: LazyLock<Vec<u8>> = LazyLock::new(|| {
     names.iter().filter_map(|name| Files::get(name)).flat_map(|file| file.data.into_owned()).collect()
 });
 
+/// Of a file that is known to be there.
+pub fn text(file: &str) -> String {
+    String::from_utf8_lossy(&Files::get(file).expect("the file is in the binary").data).into()
+}
+
 pub fn url(file: &str) -> String {
     format!("/static/{}/{file}", *VERSION)
 }

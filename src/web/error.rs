@@ -45,7 +45,7 @@ impl Complaint {
     pub fn field(self) -> Option<&'static str> {
         Some(match self {
             Complaint::Field(field, _) | Complaint::Cell(_, field, _) => field,
-            Complaint::Site(Denial::Unreadable(_)) => "file",
+            Complaint::Site(Denial::Unreadable(_) | Denial::TooManyPhotos) => "file",
             Complaint::Rules(Refusal::DatePast | Refusal::DateTooFar) => "date",
             Complaint::Rules(Refusal::Defective(defect)) => defect.path,
             Complaint::Site(Denial::NameTaken) => "name",

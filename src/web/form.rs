@@ -26,6 +26,7 @@ pub enum Flaw {
     NotInRange(usize, usize),
     NotATime,
     NotAChoice,
+    NoFile,
     NoList,
     NoUnits,
     NotATimeOfDay,

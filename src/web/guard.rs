@@ -62,7 +62,9 @@ pub async fn guard(
     if visit.notice.is_some() && !reply.status().is_redirection() {
         reply.add_cookie(&settings.expired_cookie(cookies::NOTICE))?;
     }
-    reply.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    if !reply.headers().contains_key(header::CACHE_CONTROL) {
+        reply.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
     Ok(response)
 }
 

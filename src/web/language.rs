@@ -147,9 +147,10 @@ mod tests {
         use strum::VariantNames;
 
         use crate::formats::input::Unreadable;
+        use crate::formats::map::Slip;
         use crate::rules::campaign::{
-            Blemish, Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Hitch, Part, Phase,
-            Published, Rank, Refusal, SettledBy, Snag, Source, UnitRole, Victory,
+            Blemish, Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Garrison, Hitch, Nature,
+            Part, Phase, Published, Rank, Refusal, SettledBy, Snag, Source, UnitRole, Victory,
         };
 
         fn codes<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
@@ -179,6 +180,10 @@ mod tests {
             ("rank", codes::<Rank>()),
             ("unit_role", codes::<UnitRole>()),
             ("hitch", Hitch::VARIANTS.into()),
+            ("kind", codes::<Nature>()),
+            ("garrison", codes::<Garrison>()),
+            ("way", codes::<Victory>()),
+            ("slip", Slip::VARIANTS.into()),
             ("unreadable", Unreadable::VARIANTS.into()),
             // These three are explained by what they hold.
             (

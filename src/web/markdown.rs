@@ -1,6 +1,8 @@
-//! The curator's Markdown as safe HTML.
+//! People's Markdown as safe HTML.
 
 use pulldown_cmark::{Alignment, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
+
+use crate::rules::text::one_line;
 
 /// Raw HTML stays text, and only web and mail links survive. A picture becomes a link, as nothing loads from another host.
 pub fn render(source: &str) -> String {
@@ -41,6 +43,16 @@ pub fn render(source: &str) -> String {
     let mut output = String::new();
     html::push_html(&mut output, events);
     output
+}
+
+/// Just the words, on one line.
+pub fn plain(source: &str) -> String {
+    let words = Parser::new(source).map(|event| match event {
+        Event::Text(text) | Event::Code(text) => text,
+        Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) | Event::Start(_) => "".into(),
+        _ => " ".into(),
+    });
+    one_line(&words.map(|text| text.into_string()).collect::<String>())
 }
 
 #[cfg(test)]

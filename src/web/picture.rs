@@ -7,8 +7,13 @@ use askama::Template;
 use super::scene::Scene;
 use super::visit::Visit;
 use crate::cartography::{self, Drawing, Point};
-use crate::rules::campaign::{Board, Kind, Location, LocationId, Order, Resolution, SeatId};
+use crate::play::Past;
+use crate::rules::campaign::{
+    Advance, Board, Kind, Location, LocationId, Order, Pairing, Resolution, SeatId, TurnNumber, World,
+};
 
+/// Names in `symbols.svg`.
+pub const LEGEND: [&str; 9] = ["base", "hero", "city", "ruin", "key", "key-revealed", "anomaly", "battle", "fortified"];
 /// Longer names take two lines.
 const LONGEST_LINE: usize = 13;
 const SYMBOL_WIDTH: i32 = 24;
@@ -24,6 +29,12 @@ pub struct Picture<'a> {
     /// Where a small screen starts out looking.
     focus: Option<Point>,
     picked: Option<LocationId>,
+    marked: Vec<LocationId>,
+    doubtful: Vec<LocationId>,
+    /// The addresses of the picture under it, and of the symbols.
+    backdrop: Option<String>,
+    symbols: String,
+    pub storm_lifts_on: Option<TurnNumber>,
 }
 
 struct Land<'a> {
@@ -43,6 +54,7 @@ struct Land<'a> {
 }
 
 /// What a tap on a location shows.
+#[derive(Default)]
 struct Card {
     url: String,
     owner: String,
@@ -88,40 +100,106 @@ impl<'a> Picture<'a> {
             arrows: Vec::new(),
             focus: None,
             picked: None,
+            marked: Vec::new(),
+            doubtful: Vec::new(),
+            backdrop: None,
+            symbols: v.asset("symbols.svg"),
+            storm_lifts_on: None,
         }
     }
 
+    /// With its owners.
+    fn held(scene: &'a Scene, board: &'a Board, drawing: &'a Drawing) -> Picture<'a> {
+        let mut picture = Picture::bare(scene, board, drawing);
+        for land in &mut picture.lands {
+            let banner = board[land.id].owner.map(|seat| scene.banner(&seat));
+            land.owner = banner.map(|banner| (banner.colour.into(), banner.emblem.into()));
+        }
+        let realm =
+            |(&seat, path): (&SeatId, &'a String)| Realm { seat, colour: scene.banner(&seat).colour.into(), path };
+        picture.realms = drawing.realms.iter().map(realm).collect();
+        Picture { backdrop: drawing.backdrop.as_ref().map(|key| scene.picture_url(key)), ..picture }
+    }
+
+    /// A curator's unsaved map. Each location leads to its `url`.
+    pub fn sketched(
+        scene: &'a Scene,
+        world: &'a World,
+        drawing: &'a Drawing,
+        url: impl Fn(LocationId) -> String,
+    ) -> Picture<'a> {
+        let mut picture = Picture::held(scene, &world.board, drawing);
+        for land in &mut picture.lands {
+            land.symbols.extend(world.lore[&land.id].city.then_some("city"));
+            land.card = Some(Card { url: url(land.id), ..Card::default() });
+        }
+        picture
+    }
+
     pub fn of(scene: &'a Scene) -> Picture<'a> {
-        let (view, drawing) = (scene.view(), scene.access.drawing());
-        let banner = |seat: SeatId| &view.players[&seat].banner;
-        let mut picture = Picture::bare(scene, &view.board, drawing);
+        Picture::then(scene, None)
+    }
+
+    /// As the viewer saw it in the past, or with None as they see it now.
+    pub fn then(scene: &'a Scene, past: Option<&'a Past>) -> Picture<'a> {
+        let (view, drawing) = past.map_or((scene.view(), scene.access.drawing()), |past| (&past.view, &past.drawing));
+        let mut picture = Picture::held(scene, &view.board, drawing);
         for land in &mut picture.lands {
             let owner = view.board[land.id].owner;
-            land.owner = owner.map(|seat| (banner(seat).colour.into(), banner(seat).emblem.into()));
             land.symbols.extend(view.knows_city(land.id).then_some("city"));
             land.symbols.extend(owner.filter(|seat| view.players[seat].hero == land.id).map(|_| "hero"));
             if view.board[land.id].locked {
-                land.at_stake = true;
-                land.symbols.push("battle");
+                land.stake();
             }
             land.card = Some(Card {
                 url: scene.location_url(&land.id),
-                owner: owner.map(|seat| banner(seat).army.clone()).unwrap_or_default(),
+                owner: owner.map(|seat| scene.army(&seat).into()).unwrap_or_default(),
                 facts: scene.facts(&land.id),
                 lore: scene.lore_in_brief(&land.id),
             });
         }
-        let realm = |(&seat, path): (&SeatId, &'a String)| Realm { seat, colour: banner(seat).colour.into(), path };
-        picture.realms = drawing.realms.iter().map(realm).collect();
-        match view.viewer.seat {
-            Some(seat) => picture.looking_at(view.players[&seat].hero),
-            None => picture,
-        }
+        picture.storm_lifts_on = view.storm_lifts_on();
+        view.viewer.seat.into_iter().fold(picture, |picture, seat| picture.looking_at(view.players[&seat].hero))
     }
 
-    pub fn looking_at(mut self, id: LocationId) -> Picture<'a> {
-        self.focus = Some(self.drawing.regions[&id].centre);
-        self
+    pub fn looking_at(self, id: LocationId) -> Picture<'a> {
+        Picture { focus: self.centre(id), ..self }
+    }
+
+    /// A small screen starts out showing all of it.
+    pub fn whole(self) -> Picture<'a> {
+        Picture { focus: None, ..self }
+    }
+
+    /// For a document that has the symbols in it.
+    pub fn self_contained(self) -> Picture<'a> {
+        Picture { symbols: String::new(), ..self }
+    }
+
+    /// The kinds of line that it has, and that its legend should explain.
+    pub fn ways(&self) -> Vec<&'static str> {
+        let ways = [("route", &self.drawing.routes), ("wall", &self.drawing.walls)];
+        ways.into_iter().filter(|(_, path)| !path.is_empty()).map(|(name, _)| name).collect()
+    }
+
+    /// None for a location that has been taken off the map.
+    fn centre(&self, id: LocationId) -> Option<Point> {
+        self.drawing.regions.get(&id).map(|region| region.centre)
+    }
+
+    pub fn marking<'b>(self, ids: impl IntoIterator<Item = &'b LocationId>) -> Picture<'a> {
+        Picture { marked: ids.into_iter().copied().collect(), ..self }
+    }
+
+    pub fn doubting<'b>(self, ids: impl IntoIterator<Item = &'b LocationId>) -> Picture<'a> {
+        Picture { doubtful: ids.into_iter().copied().collect(), ..self }
+    }
+
+    /// With one battle, and the orders that led to it.
+    pub fn fighting(mut self, pairing: &Pairing) -> Picture<'a> {
+        self.lands.iter_mut().filter(|land| pairing.stakes.contains(&land.id)).for_each(Land::stake);
+        let attacks = pairing.advances.iter().map(|&Advance { from, to, .. }| Order::Attack { from, to });
+        self.with_arrows(attacks).looking_at(pairing.id())
     }
 
     /// With one location outlined.
@@ -134,9 +212,10 @@ impl<'a> Picture<'a> {
         let stakes: BTreeSet<_> = resolution.battles.iter().flat_map(|battle| &battle.stakes).collect();
         let fortified = |id| resolution.deeds.iter().any(|deed| deed.order == Order::Fortify { at: id });
         for land in &mut self.lands {
-            land.at_stake |= stakes.contains(&land.id);
             land.symbols.extend(fortified(land.id).then_some("fortified"));
-            land.symbols.extend(stakes.contains(&land.id).then_some("battle"));
+            if stakes.contains(&land.id) {
+                land.stake();
+            }
         }
         self.with_arrows(resolution.deeds.iter().map(|deed| deed.order).filter(|order| order.is_advance()))
     }
@@ -151,11 +230,11 @@ impl<'a> Picture<'a> {
     }
 
     pub fn with_arrows(mut self, orders: impl Iterator<Item = Order>) -> Picture<'a> {
-        let centre = |id| self.drawing.regions[&id].centre;
-        let arrows = orders.filter(|order| order.start() != order.target()).map(|order| Arrow {
-            path: cartography::arrow(centre(order.start()), centre(order.target())),
-            verb: order.verb(),
-        });
+        let arrow = |order: Order| {
+            let path = cartography::arrow(self.centre(order.start())?, self.centre(order.target())?);
+            Some(Arrow { path, verb: order.verb() })
+        };
+        let arrows: Vec<_> = orders.filter(|order| order.start() != order.target()).filter_map(arrow).collect();
         self.arrows.extend(arrows);
         self
     }
@@ -172,6 +251,11 @@ fn landmarks(location: &Location) -> Vec<&'static str> {
 }
 
 impl Land<'_> {
+    fn stake(&mut self) {
+        self.symbols.extend((!self.at_stake).then_some("battle"));
+        self.at_stake = true;
+    }
+
     fn lines(&self) -> Vec<&str> {
         let split = self.name.split_once(' ').filter(|_| self.name.chars().count() > LONGEST_LINE);
         split.map_or(vec![self.name], |(first, second)| vec![first, second])

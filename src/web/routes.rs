@@ -3,7 +3,7 @@
 use actix_web::web::{self, ServiceConfig, get, post};
 use actix_web::{FromRequest, Handler, Resource, Scope};
 
-use super::campaign::{self, army, desk, diplomacy};
+use super::campaign::{self, army, chronicle, desk, diplomacy};
 use super::error::Error;
 use super::{Answer, assets, site};
 
@@ -37,13 +37,18 @@ fn campaign_pages() -> Scope {
         .service(form("", campaign::map::show, campaign::map::post))
         .service(page("/locations", campaign::locations::list))
         .service(page("/locations/{location}", campaign::locations::show))
+        .service(page("/locations.csv", campaign::table::csv))
+        .service(page("/locations.xlsx", campaign::table::xlsx))
+        .service(page("/map.png", campaign::poster::show))
+        .service(page("/pictures/{key}.jpg", chronicle::tales::picture))
         .service(page("/battles", campaign::battles::list))
         .service(form("/battles/{turn}/{battle}", campaign::battle::show, campaign::battle::post))
         .service(page("/standings", campaign::standings::show))
         .service(page("/victory", campaign::standings::victory))
-        .service(page("/chronicle", campaign::chronicle::list))
-        .service(page("/chronicle/{turn}", campaign::chronicle::show))
-        .service(page("/log", campaign::chronicle::log))
+        .service(page("/chronicle", chronicle::list))
+        .service(page("/chronicle/{turn}", chronicle::show))
+        .service(page("/book", chronicle::book::show))
+        .service(page("/log", chronicle::log))
         .service(page("/dice", campaign::dice::show))
         .service(form("/board", diplomacy::show_board, diplomacy::post_board))
         .service(page("/letters", diplomacy::list_letters))
@@ -57,6 +62,7 @@ fn campaign_pages() -> Scope {
         .service(form("/seats/{seat}/army", army::list::show, army::list::post))
         .service(form("/seats/{seat}/army/import", army::import::show, army::import::post))
         .service(form("/seats/{seat}/units/{unit}", army::unit::show, army::unit::post))
+        .service(form("/seats/{seat}/heroes/{unit}", chronicle::hero::show, chronicle::hero::post))
         .service(form("/seats/{seat}/purchases", army::purchases::show, army::purchases::post))
         .service(form("/seats/{seat}/banner", campaign::banner::show, campaign::banner::post))
         .service(form("/seats/{seat}/sheet", campaign::map::show_for_seat, campaign::map::post_for_seat))
@@ -75,6 +81,10 @@ fn desk_pages() -> Scope {
         .service(form("/secrets", desk::secrets::show, desk::secrets::post))
         .service(form("/settings", desk::settings::show, desk::settings::post))
         .service(form("/map", desk::redraw::show, desk::redraw::post))
+        .service(form("/editor", desk::editor::show, desk::editor::post))
+        .service(form("/editor/import", desk::editor::import::show, desk::editor::import::post))
+        .service(form("/editor/fairness", desk::editor::fairness::show, desk::editor::fairness::post))
+        .service(form("/move-in", desk::move_in::show, desk::move_in::post))
         .service(form("/rules", desk::house_rules::show, desk::house_rules::post))
         .service(form("/rules/{part}", desk::house_rules::show_part, desk::house_rules::post_part))
         .service(form("/chats", desk::chats::show, desk::chats::post))

@@ -15,6 +15,8 @@ pub struct Note {
     pub title: String,
     pub lines: Vec<String>,
     pub link: String,
+    /// The link leads to a page that anyone may see, and whose preview shows what has happened on the map.
+    pub preview: bool,
 }
 
 pub struct Mail {

@@ -7,10 +7,12 @@ use super::Result;
 use super::error::Error;
 use super::form::Form;
 
+const FIELDS: [&str; 9] = ["csrf", "do", "digest", "step", "keep", "pasted", "text", "caption", "file"];
+
 /// The fields of a multipart form, and its file, which is empty if none was chosen.
 pub async fn read(body: Bytes, boundary: String) -> Result<(Form, Bytes)> {
     let stream = futures_util::stream::once(async { Ok::<_, std::convert::Infallible>(body) });
-    let known = Constraints::new().allowed_fields(vec!["csrf", "do", "digest", "pasted", "file"]);
+    let known = Constraints::new().allowed_fields(FIELDS.into());
     let mut parts = Multipart::with_constraints(stream, boundary, known);
     let (mut fields, mut file) = (Vec::new(), Bytes::new());
     while let Some(part) = parts.next_field().await.or(Err(Error::BadRequest))? {

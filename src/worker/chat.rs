@@ -51,12 +51,18 @@ impl Chats {
         let Chat { target, token, .. } = chat;
         let (url, body) = if chat.channel == Channel::Telegram {
             let text = fit(note, plain_for_telegram, TELEGRAM_LONGEST);
-            let body = json!({ "chat_id": target, "text": text, "link_preview_options": { "is_disabled": true } });
+            let preview = if note.preview {
+                json!({ "url": note.link, "prefer_large_media": true })
+            } else {
+                json!({ "is_disabled": true })
+            };
+            let body = json!({ "chat_id": target, "text": text, "link_preview_options": preview });
             (format!("{}/bot{token}/sendMessage", self.hosts.telegram), body)
         } else {
             let content = fit(note, plain_for_discord, DISCORD_LONGEST);
-            let body =
-                json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": DISCORD_SUPPRESS_EMBEDS });
+            // A link that somebody typed has its colon escaped, so ours is the only one.
+            let flags = if note.preview { 0 } else { DISCORD_SUPPRESS_EMBEDS };
+            let body = json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": flags });
             // Without `wait`, Discord reports no message that it fails to save.
             (format!("{}/api/v10/webhooks/{target}/{token}?wait=true", self.hosts.discord), body)
         };
@@ -120,8 +126,12 @@ mod tests {
 
     #[test]
     fn a_long_note_is_cut_between_lines_and_keeps_its_link() {
-        let note =
-            Note { title: "T".into(), lines: vec!["🎲_".repeat(20); 200], link: "https://club.example/c/a_b".into() };
+        let note = Note {
+            title: "T".into(),
+            lines: vec!["🎲_".repeat(20); 200],
+            link: "https://club.example/c/a_b".into(),
+            preview: false,
+        };
         let text = fit(&note, plain_for_discord, DISCORD_LONGEST);
         assert!((1900..=2000).contains(&text.encode_utf16().count()));
         assert!(text.ends_with("🎲\\_\n…\nhttps://club.example/c/a_b"));

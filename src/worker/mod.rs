@@ -1,4 +1,5 @@
-//! The work that no request starts: keeping time, and sending what is in the outbox. Any number of instances may do it.
+//! The work that no request starts: keeping time, sending what is in the outbox, and playing fairness checks. Any number
+//! of instances may do it.
 
 mod chat;
 mod mail;
@@ -17,6 +18,7 @@ use crate::web::{Scribe, Settings};
 
 const CLOCK_PERIOD: Duration = Duration::from_secs(15);
 const OUTBOX_PERIOD: Duration = Duration::from_secs(2);
+const TRIAL_PERIOD: Duration = Duration::from_secs(2);
 /// For one message, from connecting to the last byte of the answer.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -39,13 +41,19 @@ impl Worker {
         Ok(Worker { scribe: Scribe::new(site.clone(), settings), site, chats: Chats::new(hosts), mailer })
     }
 
-    /// Never ends. The two jobs do not wait for each other, so a dead service holds up no deadline.
+    /// Never ends. The jobs do not wait for each other, so a dead service holds up no deadline.
     pub async fn run(self) {
         let worker = Rc::new(self);
         tokio::join!(
             every(CLOCK_PERIOD, &worker, |worker| async move { worker.keep_time().await }),
             every(OUTBOX_PERIOD, &worker, |worker| async move { worker.empty_outbox().await }),
+            every(TRIAL_PERIOD, &worker, |worker| async move { worker.play_trials().await }),
         );
+    }
+
+    pub async fn play_trials(&self) -> Result<()> {
+        while self.site.advance_a_trial().await? {}
+        Ok(())
     }
 
     /// A failure in one campaign does not hold up the others.

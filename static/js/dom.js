@@ -34,6 +34,11 @@ export function point(text) {
   return { x, y };
 }
 
+/** @param {HTMLFormElement} form */
+export function fields(form) {
+  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}
+
 /**
  * The page as the server draws it for a form that is only being looked at. Null if the form has a flaw.
  * @param {HTMLFormElement} form
@@ -41,7 +46,7 @@ export function point(text) {
  * @returns {Promise<Document | null>}
  */
 export async function redraw(form, look) {
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const body = fields(form);
   body.set("look", look);
   const response = await fetch(location.href, { method: "POST", body });
   return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;

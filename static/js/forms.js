@@ -10,6 +10,7 @@ export function improveForms() {
   document.querySelectorAll(".share").forEach(offerCopy);
   document.querySelectorAll("[data-live]").forEach(keepLive);
   document.querySelectorAll("[data-largest]").forEach(refuseLargeFiles);
+  document.querySelectorAll("[data-print]").forEach(offerPrinting);
   proposeLocalZone();
   document.querySelector("[data-preview] [value=same]")?.setAttribute("hidden", "");
   document.querySelector("[data-island]")?.addEventListener("change", refreshIsland);
@@ -62,6 +63,15 @@ function refuseLargeFiles(input) {
     const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.largest);
     input.setCustomValidity(tooLarge ? (input.dataset.tooLarge ?? "") : "");
     input.reportValidity();
+  });
+}
+
+/** @param {Element} button */
+function offerPrinting(button) {
+  button.removeAttribute("hidden");
+  button.addEventListener("click", async () => {
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
+    print();
   });
 }
 

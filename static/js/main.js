@@ -12,4 +12,11 @@ if (stage instanceof HTMLElement) {
     const { Sheet } = await import("./sheet.js");
     new Sheet(form, map);
   }
+  const main = stage.closest("[data-editor], [data-replay]");
+  if (main instanceof HTMLElement) {
+    const theatre = new (await import("./theatre.js")).Theatre(main, map);
+    if ("editor" in main.dataset) new (await import("./editor.js")).Editor(main, theatre, map);
+    else (await import("./replay.js")).replay(theatre);
+    main.ariaBusy = "false";
+  }
 }

@@ -38,9 +38,24 @@ export class Viewport {
     };
     start();
     new ResizeObserver(start).observe(map);
-    addEventListener("beforeprint", () => map.setAttribute("viewBox", `0 0 ${width} ${height}`));
+    addEventListener("beforeprint", () => map.setAttribute("viewBox", `0 0 ${this.#size.x} ${this.#size.y}`));
     addEventListener("afterprint", start);
     this.#listen();
+  }
+
+  get size() {
+    return this.#size;
+  }
+
+  /**
+   * For a map that has been rescaled: the same part of it stays in sight.
+   * @param {Point} size
+   */
+  resize(size) {
+    const growth = size.x / this.#size.x;
+    this.#centre = { x: this.#centre.x * growth, y: (this.#centre.y * size.y) / this.#size.y };
+    [this.#size, this.#scale] = [size, this.#moved ? this.#scale / growth : 0];
+    this.#draw();
   }
 
   /**
@@ -60,10 +75,9 @@ export class Viewport {
   #listen() {
     const map = this.#map;
     map.addEventListener("dragstart", (event) => event.preventDefault());
-    map.addEventListener("pointerdown", (event) => {
-      if (this.#pointers.size === 0) this.#travel = 0;
-      this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-    });
+    // This is heard first, so it holds for a press that the editor keeps for itself too.
+    addEventListener("pointerdown", () => this.#pointers.size === 0 && (this.#travel = 0), { capture: true });
+    map.addEventListener("pointerdown", (event) => this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY }));
     addEventListener("pointermove", (event) => this.#drag(event));
     addEventListener("pointerup", (event) => this.#pointers.delete(event.pointerId));
     addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));

@@ -3,7 +3,7 @@
 use super::heading::{self, Heading};
 use super::{List, Listed};
 use crate::formats::input::{Result, Unreadable, whole_number};
-use crate::formats::table::{Table, keyword};
+use crate::formats::table::{Table, is_one_of, keyword};
 
 const NAME: &str = "name, unit, unit name, units, datasheet, название, имя, отряд, юнит, наименование, \
                     название отряда, название юнита, подразделение";
@@ -24,11 +24,6 @@ struct Columns {
     vehicle: Option<usize>,
     models: Option<usize>,
     painted: Option<usize>,
-}
-
-fn is_one_of(words: &str, cell: &str) -> bool {
-    let key = keyword(cell);
-    words.split(", ").any(|word| word == key)
 }
 
 /// Reads the first table that has the headers. None if none has.

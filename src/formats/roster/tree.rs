@@ -48,7 +48,7 @@ pub fn from_json(text: &str) -> Result<Node> {
     struct Export {
         roster: Node,
     }
-    input::check_json(text)?;
+    input::check_json(text, input::MOST_CELLS)?;
     let export = serde_json::from_str::<Export>(text);
     export
         .map(|export| export.roster)

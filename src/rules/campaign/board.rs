@@ -42,6 +42,9 @@ pub struct Location {
     /// C3: a city's garrison fights once in the campaign.
     pub garrison_spent: bool,
     pub razed: bool,
+    /// Taken off the map during play. It has no borders, and is kept because the history names it.
+    #[serde(default)]
+    pub gone: bool,
 }
 
 /// What a city has agreed with its owner (C1).
@@ -69,6 +72,7 @@ impl Location {
             treaty: None,
             garrison_spent: false,
             razed: false,
+            gone: false,
         }
     }
 
@@ -76,11 +80,16 @@ impl Location {
         turn < self.opens_on
     }
 
+    pub fn may_hide_a_city(&self) -> bool {
+        self.kind == Kind::Plain && !self.base && !self.razed && self.owner.is_none()
+    }
+
     pub fn has_garrison(&self) -> bool {
         self.treaty.is_some_and(|treaty| treaty.garrison) && !self.garrison_spent
     }
 }
 
+/// A location that is gone can still be looked up, but is not counted or listed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Board(BTreeMap<LocationId, Location>);
 
@@ -89,12 +98,53 @@ impl Board {
         self.0.get(&id)
     }
 
+    pub fn has(&self, id: LocationId) -> bool {
+        self.get(id).is_some_and(|location| !location.gone)
+    }
+
     pub fn size(&self) -> usize {
-        self.0.len()
+        self.iter().count()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (LocationId, &Location)> {
+        self.all().filter(|(_, location)| !location.gone)
+    }
+
+    /// With those that are gone.
+    pub fn all(&self) -> impl Iterator<Item = (LocationId, &Location)> {
         self.0.iter().map(|(&id, location)| (id, location))
+    }
+
+    pub fn insert(&mut self, id: LocationId, location: Location) {
+        self.0.insert(id, location);
+    }
+
+    pub fn remove(&mut self, id: LocationId) {
+        self.0.values_mut().for_each(|location| location.neighbours.retain(|&other| other != id));
+        self[id].neighbours.clear();
+        (self[id].gone, self[id].base) = (true, false);
+    }
+
+    /// Every way from a location to a neighbour, so an ordinary border comes twice.
+    pub fn borders(&self) -> impl Iterator<Item = (LocationId, LocationId)> {
+        self.iter().flat_map(|(from, location)| location.neighbours.iter().map(move |&to| (from, to)))
+    }
+
+    /// Either way.
+    pub fn adjoins(&self, one: LocationId, other: LocationId) -> bool {
+        self[one].neighbours.contains(&other) || self[other].neighbours.contains(&one)
+    }
+
+    /// Both ways.
+    pub fn set_border(&mut self, one: LocationId, other: LocationId, open: bool) {
+        for (from, to) in [(one, other), (other, one)] {
+            let neighbours = &mut self[from].neighbours;
+            if open {
+                neighbours.insert(to)
+            } else {
+                neighbours.remove(&to)
+            };
+        }
     }
 
     /// The locations that pass a test, lowest first.
@@ -128,6 +178,13 @@ impl Board {
 
     pub fn vacant_bases(&self) -> Vec<LocationId> {
         self.ids(|location| location.base && location.owner.is_none())
+    }
+
+    /// One location for each army that has land, and each base that awaits one. Lowest first.
+    pub fn starts(&self) -> Vec<LocationId> {
+        let owners: BTreeSet<_> = self.iter().filter_map(|(_, location)| location.owner).collect();
+        let homes = owners.into_iter().filter_map(|seat| self.refuge(seat));
+        homes.chain(self.vacant_bases()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// How many borders lie between each reachable location and the nearest of `sources`.

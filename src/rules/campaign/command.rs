@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, Campaign, Change, Chart, Correction, Formation, LocationId, Losses, MemberId, Options, Penalty, Profile,
-    Purchase, Ruleset, SeatId, Selection, Sheet, Side, Successor, TurnNumber, UnitId, Verdict, WallTime, World,
+    Banner, Campaign, Change, Chart, Condition, Correction, Formation, LocationId, Lore, Losses, MemberId, Options,
+    Penalty, Points, Profile, Purchase, Rank, Ruleset, SeatId, Selection, Sheet, Side, Skill, Successor, Survey, Tally,
+    TurnNumber, UnitId, Verdict, WallTime, World,
 };
 use crate::rules::text::Text;
 
@@ -16,6 +17,12 @@ pub enum Command {
     InTurn(TurnNumber, Step),
     Start,
     Redraw(World),
+    /// During play it is a ruling, and the reason goes into the log.
+    Remap(Box<Survey>, String),
+    /// Gives cities, features and buildings to the locations that have none.
+    Hide(BTreeMap<LocationId, Lore>),
+    SetFirstTurn(TurnNumber),
+    MoveIn(SeatId, Footing),
     TakeSeat(Banner),
     ChangeBanner(SeatId, Banner),
     /// Seats a player who has no account.
@@ -221,10 +228,29 @@ pub enum Edit {
     Rules(String),
     Revise(UnitId, Profile),
     NoteScar(UnitId, usize, String),
-    // These three are for a starting army.
+    // The rest are for a starting army.
     Enlist { profiles: Vec<Profile>, replacing: bool },
     Dismiss(UnitId),
     NameHero(UnitId),
+    Recount(UnitId, Career),
+}
+
+/// Where an army stands as its campaign moves in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Footing {
+    pub hero: LocationId,
+    /// None leaves it as it is, for a sealed curator cannot see it.
+    pub bank: Option<Points>,
+    pub tally: Tally,
+}
+
+/// What a unit had come to before its campaign moved in. Only a character keeps XP and skills.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Career {
+    pub rank: Option<Rank>,
+    pub xp: Points,
+    pub skills: Vec<Skill>,
+    pub condition: Condition,
 }
 
 /// B2. None takes a grant back.

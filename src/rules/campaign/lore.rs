@@ -43,6 +43,10 @@ pub enum Source {
 }
 
 impl Lore {
+    pub fn is_bare(&self) -> bool {
+        !self.city && self.features.is_empty() && self.buildings.is_empty()
+    }
+
     pub fn buildings<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a Building> {
         self.buildings.iter().map(|face| face.row(&rules.buildings))
     }

@@ -12,6 +12,7 @@ pub mod bot;
 mod calendar;
 mod close;
 mod command;
+mod concern;
 mod correction;
 mod house;
 mod ids;
@@ -23,6 +24,7 @@ mod notice;
 mod order;
 mod outage;
 mod pairing;
+mod particulars;
 mod player;
 mod record;
 mod refusal;
@@ -30,6 +32,7 @@ mod resolve;
 mod ruleset;
 mod schedule;
 mod sequel;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -43,9 +46,9 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    army::*, autopilot::*, battle::*, board::*, calendar::*, close::*, command::*, correction::*, house::*, ids::*,
-    ledger::*, legality::*, lore::*, member::*, notice::*, order::*, outage::*, pairing::*, player::*, record::*,
-    refusal::*, resolve::*, ruleset::*, schedule::*, turn::*, view::*,
+    army::*, autopilot::*, battle::*, board::*, calendar::*, close::*, command::*, concern::*, correction::*, house::*,
+    ids::*, ledger::*, legality::*, lore::*, member::*, notice::*, order::*, outage::*, pairing::*, particulars::*,
+    player::*, record::*, refusal::*, resolve::*, ruleset::*, schedule::*, survey::*, turn::*, view::*,
 };
 use crate::rules::dice::Seed;
 
@@ -84,6 +87,13 @@ pub struct Campaign {
     /// The rules from the next turn on, if they differ.
     #[serde(default)]
     pub next_rules: Option<Arc<Ruleset>>,
+    /// Above 1 for a campaign that was begun elsewhere.
+    #[serde(default = "first_of_all")]
+    pub first_turn: TurnNumber,
+}
+
+fn first_of_all() -> TurnNumber {
+    1
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,13 +102,6 @@ pub enum Stage {
     Setup,
     Running,
     Ended { winner: Option<SeatId> },
-}
-
-/// A map before anyone stands on it. Its bases have no owner yet.
-#[derive(Clone, Debug, PartialEq)]
-pub struct World {
-    pub board: Board,
-    pub lore: BTreeMap<LocationId, Lore>,
 }
 
 impl Campaign {
@@ -121,6 +124,7 @@ impl Campaign {
             revised: Vec::new(),
             autopilot: Autopilot::Off,
             next_rules: None,
+            first_turn: 1,
         }
     }
 

@@ -131,6 +131,7 @@ impl Entry {
                 | OptionsSet(_)
                 | Corrected { .. }
                 | TakenBack { .. }
+                | MapEdited { .. }
                 | JoinedLate { .. }
                 | HandedOver { .. }
                 | EndedEarly { .. }

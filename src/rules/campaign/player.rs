@@ -8,6 +8,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{Army, Charter, CityTable, Learnt, LocationId, Points, TurnNumber};
 use crate::rules::text::Text;
 
+pub const MOST_PLAYERS: usize = 120;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub banner: Banner,

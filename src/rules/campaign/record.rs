@@ -35,45 +35,131 @@ pub struct LogLine {
 pub enum Entry {
     Started,
     MapRedrawn,
-    Removed { name: String },
-    CuratorAppointed { name: String },
-    CuratorStoodDown { name: String },
+    Removed {
+        name: String,
+    },
+    CuratorAppointed {
+        name: String,
+    },
+    CuratorStoodDown {
+        name: String,
+    },
     Unsealed,
-    LinkIssued { army: String },
-    LinkRevoked { army: String },
-    SheetWritten { army: String, author: Author },
+    LinkIssued {
+        army: String,
+    },
+    LinkRevoked {
+        army: String,
+    },
+    SheetWritten {
+        army: String,
+        author: Author,
+    },
     Pledged,
     OrdersEnded,
     DraftOpened,
-    DeadlineMoved { phase: Phase, to: WallTime },
+    DeadlineMoved {
+        phase: Phase,
+        to: WallTime,
+    },
     ClockStopped,
-    Amended { battle: LocationId, change: Change },
-    Ruled { battle: LocationId, verdict: Verdict, reason: String },
-    ClaimRuled { army: String, upheld: bool },
-    Left { army: String },
-    WinnerPicked { army: Option<String> },
+    Amended {
+        battle: LocationId,
+        change: Change,
+    },
+    Ruled {
+        battle: LocationId,
+        verdict: Verdict,
+        reason: String,
+    },
+    ClaimRuled {
+        army: String,
+        upheld: bool,
+    },
+    Left {
+        army: String,
+    },
+    WinnerPicked {
+        army: Option<String>,
+    },
     OptionsSet(Options),
-    ArmyApproved { army: String },
-    ArmyReopened { army: String },
-    Granted { army: String, grant: Grant },
-    RosterReturned { battle: LocationId, army: String },
-    Joined { battle: LocationId, other: LocationId },
-    AbsenceRuled { battle: LocationId, army: String, upheld: bool },
-    Penalised { battle: LocationId, army: String, penalty: Penalty },
-    RoutRuled { army: String, confirmed: bool },
+    ArmyApproved {
+        army: String,
+    },
+    ArmyReopened {
+        army: String,
+    },
+    Granted {
+        army: String,
+        grant: Grant,
+    },
+    RosterReturned {
+        battle: LocationId,
+        army: String,
+    },
+    Joined {
+        battle: LocationId,
+        other: LocationId,
+    },
+    AbsenceRuled {
+        battle: LocationId,
+        army: String,
+        upheld: bool,
+    },
+    Penalised {
+        battle: LocationId,
+        army: String,
+        penalty: Penalty,
+    },
+    RoutRuled {
+        army: String,
+        confirmed: bool,
+    },
     Paused,
-    Resumed { weeks: i64 },
-    BaseOffered { location: LocationId, offered: bool },
-    JoinedLate { army: String },
-    HandedOver { army: String, name: String },
-    EndedEarly { army: Option<String>, reason: String },
-    Corrected { corrected: Corrected, reason: String },
-    TakenBack { turn: TurnNumber, published: Published, reason: String },
-    LateSheetAdmitted { army: String },
-    AutopilotSet { on: bool },
-    RulesChanged { revision: Revision, from_turn: Option<TurnNumber> },
+    Resumed {
+        weeks: i64,
+    },
+    BaseOffered {
+        location: LocationId,
+        offered: bool,
+    },
+    JoinedLate {
+        army: String,
+    },
+    HandedOver {
+        army: String,
+        name: String,
+    },
+    EndedEarly {
+        army: Option<String>,
+        reason: String,
+    },
+    Corrected {
+        corrected: Corrected,
+        reason: String,
+    },
+    TakenBack {
+        turn: TurnNumber,
+        published: Published,
+        reason: String,
+    },
+    LateSheetAdmitted {
+        army: String,
+    },
+    AutopilotSet {
+        on: bool,
+    },
+    RulesChanged {
+        revision: Revision,
+        from_turn: Option<TurnNumber>,
+    },
     RulesWithdrawn,
     Piloted(Published),
+    /// Names the locations whose public facts changed.
+    MapEdited {
+        locations: Vec<LocationId>,
+        reason: String,
+    },
 }
 
 impl Entry {
@@ -89,6 +175,7 @@ impl Entry {
                 | EndedEarly { .. }
                 | Corrected { .. }
                 | TakenBack { .. }
+                | MapEdited { .. }
         )
     }
 }

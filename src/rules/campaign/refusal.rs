@@ -23,6 +23,12 @@ pub enum Refusal {
 
     TooFewPlayers,
     NoFreeBase,
+    TooFewBases,
+    MapSize,
+    TooClose,
+    NoRoomForLandmarks,
+    HeldLocation,
+    NotMovedIn,
     AlreadySeated,
     ArmyNameTaken,
     ColourTaken,

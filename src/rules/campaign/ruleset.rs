@@ -178,6 +178,14 @@ impl VictoryRules {
 }
 
 impl MapRules {
+    pub fn usual_capacity(&self) -> Points {
+        self.capacities[(self.capacities.len() - 1) / 2]
+    }
+
+    pub fn usual_income(&self) -> Points {
+        self.incomes[self.incomes.len() / 2]
+    }
+
     pub fn keys_on(&self, size: usize) -> usize {
         self.scaled(self.keys, size)
     }

@@ -10,7 +10,7 @@ use crate::store::{CampaignId, Connection, Result, document};
 pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<(Board, BTreeMap<LocationId, Lore>)> {
     let rows = sqlx::query!(
         r#"select number, name, capacity, income, kind, owner, base, held_since, opens_on, locked, revealed_on,
-                  treaty_percent, treaty_garrison, garrison_spent, razed, city, features, buildings, secret,
+                  treaty_percent, treaty_garrison, garrison_spent, razed, city, features, buildings, secret, gone,
                   array(select neighbour from borders where campaign_id = $1 and location = number) as "neighbours!"
            from locations where campaign_id = $1"#,
         campaign.0,
@@ -33,6 +33,7 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<(Board, B
             treaty: row.treaty_percent.map(|percent| Treaty { percent, garrison: row.treaty_garrison }),
             garrison_spent: row.garrison_spent,
             razed: row.razed,
+            gone: row.gone,
         };
         let buildings = row.buildings.into_iter().map(Face::try_from).collect::<std::result::Result<_, _>>()?;
         locations.push((id, location));
@@ -60,7 +61,7 @@ pub async fn save(
             .execute(&mut *db)
             .await?;
     }
-    for (id, location) in after.board.iter() {
+    for (id, location) in after.board.all() {
         let old = before.and_then(|before| before.board.get(id).zip(before.lore.get(&id)));
         if old != Some((location, &after.lore[&id])) {
             write(db, campaign, id, location, &after.lore[&id]).await?;
@@ -81,15 +82,16 @@ async fn write(
 ) -> Result<()> {
     let buildings: Vec<i32> = lore.buildings.iter().map(|&face| face.into()).collect();
     sqlx::query!(
-        "insert into locations values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+        "insert into locations values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
          on conflict (campaign_id, number) do update set
             name = $3, capacity = $4, income = $5, kind = $6, owner = $7, base = $8, held_since = $9, opens_on = $10,
             locked = $11, revealed_on = $12, treaty_percent = $13, treaty_garrison = $14, garrison_spent = $15,
-            razed = $16, city = $17, features = $18, buildings = $19, secret = $20",
+            razed = $16, city = $17, features = $18, buildings = $19, secret = $20, gone = $21",
         campaign.0, id.0, document::write(&location.name), location.capacity, location.income, word(location.kind),
         location.owner.map(|seat| seat.0), location.base, location.held_since, location.opens_on, location.locked,
         location.revealed_on, location.treaty.map(|treaty| treaty.percent), location.treaty.is_some_and(|treaty| treaty.garrison),
         location.garrison_spent, location.razed, lore.city, document::write(&lore.features), &buildings, document::write(&lore.secret),
+        location.gone,
     )
     .execute(db)
     .await?;

@@ -52,7 +52,7 @@ pub async fn lock(db: &mut Connection, id: CampaignId) -> Result<()> {
 pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)> {
     let row = sqlx::query!(
         "select c.version, c.time_zone, c.stage, c.turn, c.winner, r.rules, c.paused_since, c.latest_turn,
-                c.latest_kind, c.latest_outcomes, c.corrections, c.revised, c.autopilot, c.next_rules,
+                c.latest_kind, c.latest_outcomes, c.corrections, c.revised, c.autopilot, c.next_rules, c.first_turn,
                 exists (select from turns where campaign_id = c.id and number > c.turn) as has_next
          from campaigns c
          join turns t on t.campaign_id = c.id and t.number = c.turn join rulesets r on r.id = t.ruleset_id
@@ -69,6 +69,7 @@ pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)
     let next_turn =
         if row.has_next == Some(true) { Some(Box::new(turn::load(db, id, row.turn + 1).await?)) } else { None };
     let campaign = Campaign {
+        first_turn: row.first_turn,
         paused_since: row.paused_since,
         latest_publication,
         next_turn,
@@ -102,7 +103,7 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
     sqlx::query!(
         "update campaigns set version = version + 1, stage = $2, winner = $3, turn = $4, paused_since = $5,
             latest_turn = $6, latest_kind = $7, latest_outcomes = $8, corrections = $9, revised = $10,
-                              autopilot = $11, next_rules = $12 where id = $1",
+                              autopilot = $11, next_rules = $12, first_turn = $13 where id = $1",
         id.0,
         stage,
         winner,
@@ -115,9 +116,14 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
         document::write(&after.revised),
         word(after.autopilot),
         document::write(&after.next_rules),
+        after.first_turn,
     )
     .execute(&mut *db)
     .await?;
+    if before.first_turn != after.first_turn {
+        // It has been numbered anew, before anything happened in it.
+        sqlx::query!("delete from turns where campaign_id = $1", id.0).execute(&mut *db).await?;
+    }
     save_parts(db, id, Some(before), after).await
 }
 
@@ -133,15 +139,6 @@ async fn save_parts(db: &mut Connection, id: CampaignId, before: Option<&Campaig
     // A turn that is set aside is saved already, as the one that was in progress.
     let mut saved = before.into_iter().flat_map(|before| [&before.turn].into_iter().chain(before.next_turn.as_deref()));
     turn::save(db, id, saved.find(|turn| turn.number == after.turn.number), &after.turn).await
-}
-
-pub async fn shapes(db: &mut Connection, id: CampaignId) -> Result<Shapes> {
-    document::read(sqlx::query_scalar!("select shapes from campaigns where id = $1", id.0).fetch_one(db).await?)
-}
-
-pub async fn set_shapes(db: &mut Connection, id: CampaignId, shapes: &Shapes) -> Result<()> {
-    sqlx::query!("update campaigns set shapes = $2 where id = $1", id.0, document::write(shapes)).execute(db).await?;
-    Ok(())
 }
 
 /// The entries of `after` that are new or different.

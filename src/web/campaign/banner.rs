@@ -10,7 +10,7 @@ use crate::web::form::Form;
 use crate::web::scene::{Member, Scene};
 use crate::web::{Answer, Result};
 
-/// What a banner form offers: only the colours and emblems that no other army has.
+/// What a banner form offers: only the colours and emblems that no other army has, until they run out.
 pub struct BannerChoice {
     pub colours: Vec<Colour>,
     pub emblems: Vec<Emblem>,
@@ -21,16 +21,19 @@ impl BannerChoice {
     pub fn new(view: &View, seat: Option<SeatId>) -> BannerChoice {
         let others =
             || view.players.iter().filter(|&(&other, _)| Some(other) != seat).map(|(_, player)| &player.banner);
-        let colours: Vec<_> =
-            Colour::VARIANTS.iter().copied().filter(|&colour| others().all(|other| other.colour != colour)).collect();
-        let emblems: Vec<_> =
-            Emblem::VARIANTS.iter().copied().filter(|&emblem| others().all(|other| other.emblem != emblem)).collect();
+        let colours = unused(others().map(|other| other.colour).collect());
+        let emblems = unused(others().map(|other| other.emblem).collect());
+        let pairs = (0..emblems.len()).flat_map(|shift| colours.iter().zip(emblems.iter().cycle().skip(shift)));
+        let (&colour, &emblem) = pairs
+            .into_iter()
+            .find(|&(&colour, &emblem)| others().all(|other| (other.colour, other.emblem) != (colour, emblem)))
+            .expect("there are more pairs than seats");
         let fresh = || Banner {
             army: String::new(),
             faction: Faction::SpaceMarines,
             table: Faction::SpaceMarines.table(),
-            colour: colours.first().copied().unwrap_or(Colour::White),
-            emblem: emblems.first().copied().unwrap_or(Emblem::Disc),
+            colour,
+            emblem,
         };
         let current = seat.map_or_else(fresh, |seat| view.players[&seat].banner.clone());
         BannerChoice { colours, emblems, current }
@@ -48,6 +51,10 @@ impl BannerChoice {
     pub fn own_table(&self) -> &'static str {
         if self.current.table == self.current.faction.table() { "" } else { self.current.table.into() }
     }
+}
+
+fn unused<T: VariantArray + Copy + PartialEq>(taken: Vec<T>) -> Vec<T> {
+    T::VARIANTS.iter().copied().filter(|value| taken.len() >= T::VARIANTS.len() || !taken.contains(value)).collect()
 }
 
 pub fn read(form: &Form) -> Result<Banner> {

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::rules::campaign::{ChapterView, Stage};
+use crate::rules::campaign::ChapterView;
 use crate::rules::dice::{Dice, Roll};
 use crate::web::Answer;
 use crate::web::scene::Scene;
@@ -15,8 +15,7 @@ struct DicePage<'a> {
 }
 
 pub async fn show(scene: Scene) -> Answer {
-    let last = if scene.view().stage == Stage::Setup { 0 } else { scene.view().turn };
-    scene.render(&DicePage { v: &scene, chapters: scene.site.chronicle(&scene.access, 1..=last).await? })
+    scene.render(&DicePage { v: &scene, chapters: scene.all_chapters().await? })
 }
 
 impl DicePage<'_> {

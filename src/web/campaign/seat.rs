@@ -1,11 +1,17 @@
-//! An army's page: public facts for everyone; for its player the objective, the bank and what the scouts found.
+//! An army's page: its lands, battles, heroes and story for everyone; for its player the objective, the bank
+//! and what the scouts found.
+
+use std::collections::BTreeMap;
 
 use actix_web::web::Path;
 use askama::Template;
 
-use crate::play::Device;
+use super::chronicle::chart::Chart;
+use super::chronicle::tales::Tales;
+use crate::play::{Device, Subject};
 use crate::rules::campaign::{
-    Claim, Command, Instant, LedgerLine, LocationId, Objective, PlayerView, SeatId, Source, Stage, Status, TurnNumber,
+    Claim, Command, Engagement, Instant, LedgerLine, LocationId, Objective, PlayerView, SeatId, Source, Stage, Status,
+    TurnNumber, UnitId,
 };
 use crate::web::Answer;
 use crate::web::error::Error;
@@ -26,6 +32,10 @@ struct SeatPage<'a> {
     link: Option<(Option<Instant>, Vec<Device>)>,
     /// A link that has just been made. It is shown this once.
     issued: Option<Share>,
+    engagements: Vec<Engagement<'a>>,
+    heroes: BTreeMap<UnitId, &'a str>,
+    chart: Option<Chart<'a>>,
+    tales: Tales,
 }
 
 async fn page(scene: &Scene, seat: SeatId, issued: Option<Share>) -> Answer {
@@ -33,7 +43,11 @@ async fn page(scene: &Scene, seat: SeatId, issued: Option<Share>) -> Answer {
     let player = view.players.get(&seat).ok_or(Error::NotFound)?;
     let (ledger, reports) = (site.ledger(access, seat).await?, site.written_reports(access, seat).await?);
     let link = site.seat_link_record(access, seat).await?;
-    scene.render(&SeatPage { v: scene, seat, player, ledger, reports, link, issued })
+    let (chapters, chart) = (scene.all_chapters().await?, scene.chart(Some(seat)).await?);
+    let mut engagements = view.engagements(&chapters);
+    engagements.retain(|engagement| engagement.battle.pairing.sides.contains(&seat));
+    let (heroes, tales) = (view.heroes(seat, &engagements), scene.tales(Subject::Army(seat)).await?);
+    scene.render(&SeatPage { v: scene, seat, player, ledger, reports, link, issued, engagements, heroes, chart, tales })
 }
 
 pub async fn show(scene: Scene, path: Path<(String, SeatId)>) -> Answer {
@@ -48,6 +62,7 @@ pub async fn post(Member(scene): Member, path: Path<(String, SeatId)>) -> Answer
 async fn act(scene: &Scene, seat: SeatId) -> Answer {
     let (site, form) = (&scene.site, &scene.posted);
     match form.action() {
+        _ if scene.is_telling() => return scene.tell(Subject::Army(seat)).await,
         "claim" => scene.act(Command::ClaimObjective { seat, note: form.text("note")? }).await?,
         "leave" if form.checked("sure") => scene.act(Command::Leave(seat)).await?,
         "leave" => return Err(flaw("sure", Flaw::Missing)),

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::chronicle::chart::Chart;
 use crate::rules::campaign::{Claim, Objective, Stage, Summary};
 use crate::web::scene::Scene;
 use crate::web::visit::redirect;
@@ -12,6 +13,7 @@ use crate::web::{Answer, markdown, picture::Picture};
 #[template(path = "campaign/standings.html")]
 struct StandingsPage<'a> {
     v: &'a Scene,
+    chart: Option<Chart<'a>>,
 }
 
 #[derive(Template)]
@@ -26,7 +28,7 @@ struct VictoryPage<'a> {
 }
 
 pub async fn show(scene: Scene) -> Answer {
-    scene.render(&StandingsPage { v: &scene })
+    scene.render(&StandingsPage { v: &scene, chart: scene.chart(None).await? })
 }
 
 pub async fn victory(scene: Scene) -> Answer {

@@ -62,7 +62,11 @@ async fn found(visit: &Visit, account: &Account) -> Answer {
         curator_plays: form.checked("plays"),
         armies: form.checked("armies"),
     };
-    let next = if founding.curator_plays { "take-seat" } else { "desk" };
+    let next = match form.checked("own_map") {
+        true => "desk/editor/import",
+        false if founding.curator_plays => "take-seat",
+        false => "desk",
+    };
     let slug = visit.site.found(account, founding).await?;
     visit.done("done-founded", &format!("/c/{slug}/{next}"))
 }

@@ -46,7 +46,8 @@ impl Scene {
             }
             Announcement::Summary(turn) => {
                 let lines = self.summary_sections(summary?).into_iter().flat_map(|section| texts(section.lines));
-                Some(self.note(of_turn("announce-summary", turn), lines.collect(), &format!("/chronicle/{turn}")))
+                let note = self.note(of_turn("announce-summary", turn), lines.collect(), &format!("/chronicle/{turn}"));
+                Some(Note { preview: self.access.place.public, ..note })
             }
             Announcement::Halted(turn) => {
                 during(turn, &[Phase::Resolution, Phase::Summary])?;
@@ -56,7 +57,12 @@ impl Scene {
     }
 
     fn note(&self, title: Message, lines: Vec<String>, page: &str) -> Note {
-        Note { title: format!("{}: {title}", self.access.place.name), lines, link: self.link(self.url(page)) }
+        Note {
+            title: format!("{}: {title}", self.access.place.name),
+            lines,
+            link: self.link(self.url(page)),
+            preview: false,
+        }
     }
 
     /// The deadline comes first, so that it is never what a length limit cuts.

@@ -1,9 +1,11 @@
 //! Refusals in words.
 
 use super::Line;
-use crate::formats::input::{DEEPEST, LARGEST_UNPACKED, LARGEST_UPLOAD, MEGABYTE, MOST_CELLS, Unreadable};
-use crate::play::{Denial, LEAST_PASSWORD, PATIENCE_MINUTES};
-use crate::rules::campaign::{Fault, MOST_UNITS, Refusal};
+use crate::formats::input::{
+    DEEPEST, LARGEST_UNPACKED, LARGEST_UPLOAD, MEGABYTE, MEGAPIXEL, MOST_CELLS, MOST_PIXELS, Unreadable,
+};
+use crate::play::{Denial, LEAST_PASSWORD, MOST_PHOTOS, PATIENCE_MINUTES};
+use crate::rules::campaign::{Fault, MOST_LOCATIONS, MOST_UNITS, Refusal};
 use crate::web::error::Complaint;
 use crate::web::form::Flaw;
 use crate::web::language::Message;
@@ -25,6 +27,7 @@ impl Visit {
                 return Line::new(self.word("refusal", refusal).with("time", self.wall(&earliest))).by("S2");
             }
             Refusal::Defective(defect) => return Line::new(self.defect(defect)),
+            Refusal::MapSize => return Line::new(self.word("refusal", refusal).with("most", MOST_LOCATIONS)),
             Refusal::Hitch(hitch) => return self.hitch(&hitch),
             Refusal::NoCredit { price } => {
                 return Line::new(self.word("refusal", refusal).with("price", price)).by("B7");
@@ -79,6 +82,7 @@ impl Visit {
             Denial::LinkExpired => self.t("denial-link-expired"),
             Denial::AlreadyMember => self.t("denial-already-member"),
             Denial::AnothersLink => self.t("denial-anothers-link"),
+            Denial::TooManyPhotos => self.t("denial-too-many-photos").with("count", MOST_PHOTOS),
             Denial::Busy => self.t("denial-busy"),
             Denial::Unreadable(cause) => self.unreadable(cause),
         }
@@ -89,6 +93,8 @@ impl Visit {
             Unreadable::TooLarge => LARGEST_UPLOAD / MEGABYTE,
             Unreadable::TooLargeUnpacked => LARGEST_UNPACKED / MEGABYTE,
             Unreadable::TooManyCells => MOST_CELLS,
+            Unreadable::TooManyPixels => MOST_PIXELS / MEGAPIXEL,
+            Unreadable::TooManyLocations => MOST_LOCATIONS,
             Unreadable::TooDeep => DEEPEST,
             Unreadable::TooManyUnits => MOST_UNITS,
             Unreadable::BadNumber(row) | Unreadable::NoName(row) => row,
@@ -114,6 +120,7 @@ impl Visit {
             Flaw::NotAChat => self.t("flaw-chat"),
             Flaw::NotAWebhook => self.t("flaw-webhook"),
             Flaw::NotImported => self.t("flaw-not-imported"),
+            Flaw::NoFile => self.t("flaw-no-file"),
             Flaw::NoList => self.t("flaw-no-list"),
             Flaw::NoUnits => self.t("flaw-no-units"),
             Flaw::MapTooSmall(least) => self.t("flaw-map-too-small").with("least", least),

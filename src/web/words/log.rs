@@ -5,6 +5,8 @@ use crate::rules::campaign::{Author, Change, Entry, Grant, LogLine, Options};
 use crate::web::language::Message;
 use crate::web::scene::Scene;
 
+const MOST_PLACES: usize = 12;
+
 impl Scene {
     pub fn log_line(&self, logged: &LogLine) -> Line {
         let line = Line::new(self.entry(&logged.entry));
@@ -79,6 +81,11 @@ impl Scene {
             Entry::EndedEarly { army: Some(army), reason } => because(of_army("log-ended-early", army), reason),
             Entry::EndedEarly { army: None, reason } => because(self.t("log-no-winner"), reason),
             Entry::Corrected { corrected, reason } => because(self.corrected(corrected), reason),
+            Entry::MapEdited { locations, reason } => {
+                let places: Vec<_> = locations.iter().take(MOST_PLACES).map(|id| self.place(id)).collect();
+                let what = self.t("log-map-edited").with("count", locations.len()).with("places", places.join(", "));
+                because(what.with("more", locations.len() - places.len()), reason)
+            }
             Entry::TakenBack { turn, published, reason } => {
                 because(self.word("taken_back", published).with("turn", turn), reason)
             }

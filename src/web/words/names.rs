@@ -1,8 +1,8 @@
 //! Short phrases for the things of a campaign, and the addresses of their pages.
 
 use crate::rules::campaign::{
-    Banner, Battle, Building, Kind, LocationId, Member, MemberId, Order, Pairing, PlayerView, Progress, SeatId, Side,
-    Stance, Terms, Verdict,
+    Banner, Battle, Board, Building, Kind, LocationId, Member, MemberId, Order, Pairing, PlayerView, Progress, SeatId,
+    Side, Stance, Terms, TurnNumber, Verdict,
 };
 use crate::web::scene::Scene;
 
@@ -36,12 +36,29 @@ impl Scene {
     }
 
     pub fn battle_url(&self, pairing: &Pairing) -> String {
-        self.url(format_args!("/battles/{}/{}", self.view().turn, pairing.id()))
+        self.battle_url_in(&self.view().turn, pairing)
+    }
+
+    pub fn battle_url_in(&self, turn: &TurnNumber, pairing: &Pairing) -> String {
+        self.url(format_args!("/battles/{turn}/{}", pairing.id()))
     }
 
     /// `22 Ash Ford`.
     pub fn place(&self, id: &LocationId) -> String {
-        self.view().board.get(*id).map_or(id.to_string(), |location| format!("{id} {}", self.text(&location.name)))
+        self.place_on(&self.view().board, id)
+    }
+
+    pub fn place_on(&self, board: &Board, id: &LocationId) -> String {
+        board.get(*id).map_or(id.to_string(), |location| format!("{id} {}", self.text(&location.name)))
+    }
+
+    /// `Red 7 · Blue 5`, for a link preview.
+    pub fn standings_in_brief(&self) -> String {
+        let leaders = self.view().standings().into_iter().take(6);
+        leaders
+            .map(|(seat, standing)| format!("{} {}", self.army(&seat), standing.locations))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     pub fn stakes(&self, pairing: &Pairing) -> String {

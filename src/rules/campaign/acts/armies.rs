@@ -22,6 +22,7 @@ impl Act<'_> {
 
     pub(super) fn edit_army(&mut self, seat: SeatId, revision: i32, edit: Edit) -> Done {
         let mut army = self.own_army(seat)?.clone();
+        require(!matches!(edit, Edit::Recount(..)) || self.player(seat)?.charter.veteran, Refusal::NotMovedIn)?;
         require(army.revision == revision, Refusal::Stale)?;
         army.edit(edit)?;
         army.revision += 1;
@@ -38,6 +39,9 @@ impl Act<'_> {
         require(as_seen && !player.army.approved, Refusal::Stale)?;
         require(self.campaign.is_ready(player), Refusal::ArmyNotReady)?;
         self.army_mut(seat).approved = true;
+        if self.campaign.in_setup().is_err() {
+            self.open_xp(seat);
+        }
         self.log_ruling(Entry::ArmyApproved { army: self.army_name(seat) }, interested);
         Ok(())
     }
@@ -97,13 +101,16 @@ impl Army {
             }
             Edit::Dismiss(id) => drop(self.units.remove(&id).ok_or(Refusal::NoSuchThing)?),
             Edit::NameHero(id) => {
-                let able = self.units.get(&id).ok_or(Refusal::NoSuchThing)?.profile.can_lead();
-                require(able, Refusal::Hitch(Hitch::CannotLead))?;
+                let unit = self.units.get(&id).ok_or(Refusal::NoSuchThing)?;
+                require(unit.profile.can_lead() && !unit.is_lost(), Refusal::Hitch(Hitch::CannotLead))?;
                 self.crown(Some(id));
             }
+            Edit::Recount(id, career) => self.recount(id, career)?,
         }
         if !self.approved {
             self.crown(self.hero().filter(|hero| self.units[hero].profile.can_lead()).or(self.heir()));
+            let unique = self.units.values().filter(|unit| unit.rank() == Some(Rank::Unique));
+            self.promotions = unique.map(|_| 1).sum();
         }
         Ok(())
     }
@@ -117,10 +124,14 @@ impl Army {
         Ok(())
     }
 
-    /// Makes one unit of a starting army its only character.
-    fn crown(&mut self, hero: Option<UnitId>) {
+    /// Makes one unit of a starting army its only living hero.
+    pub(super) fn crown(&mut self, hero: Option<UnitId>) {
         for (&id, unit) in &mut self.units {
-            if Some(id) == hero { unit.raise(Rank::Hero) } else { unit.character = None }
+            if Some(id) == hero {
+                unit.raise(Rank::Hero);
+            } else if !unit.profile.can_lead() || (unit.rank() == Some(Rank::Hero) && !unit.is_lost()) {
+                unit.character = None;
+            }
         }
     }
 }

@@ -49,7 +49,8 @@ impl Act<'_> {
 
     /// Also checks that what the correction names exists.
     fn parties(&self, correction: &Correction) -> Done<Vec<SeatId>> {
-        let owner = |id| self.campaign.board.get(id).map(|location| location.owner).ok_or(Refusal::NoSuchThing);
+        let board = &self.campaign.board;
+        let owner = |id| board.has(id).then(|| board[id].owner).ok_or(Refusal::NoSuchThing);
         let parties: Vec<_> = match correction {
             &Correction::Owner(id, new) => owner(id)?.into_iter().chain(new).collect(),
             &Correction::Base(id, _) => owner(id)?.into_iter().collect(),
@@ -145,7 +146,8 @@ impl Act<'_> {
             let defender = board[stake].owner;
             let [was, is] = [(&as_was, old), (&as_is, new)]
                 .map(|(battle, verdict)| battle.transfer(board, verdict, stake).map_or(defender, |moved| moved.to));
-            if was != is && self.campaign.board[stake].owner == was && !self.campaign.is_at_stake(stake) {
+            let untouched = self.campaign.board.has(stake) && self.campaign.board[stake].owner == was;
+            if was != is && untouched && !self.campaign.is_at_stake(stake) {
                 self.give(stake, is);
                 self.campaign.board[stake].base = is.is_some() && is == defender && board[stake].base;
             }

@@ -1,9 +1,10 @@
 //! Changing the ruleset: at once during set-up, and later from the next turn.
 
+use std::slice::from_ref;
 use std::sync::Arc;
 
 use super::{Act, Done, require};
-use crate::rules::campaign::{Campaign, Entry, Kind, MapRules, Options, Refusal, Ruleset, Stage};
+use crate::rules::campaign::{Campaign, Entry, Kind, Location, MapRules, Options, Refusal, Ruleset, Stage};
 use crate::rules::dice::{Dice, Seed};
 
 impl Act<'_> {
@@ -75,22 +76,22 @@ impl Campaign {
         for id in self.board.ids(|_| true) {
             let pick = |what, from: &[i32]| *dice.pick(&format!("{what}:{id}"), from).expect("the lists were checked");
             let location = &mut self.board[id];
-            let (capacity, income) = match location.kind {
-                Kind::Anomaly => (new.anomaly_capacity, new.anomaly_income),
-                _ => (
-                    if new.capacities == old.capacities {
-                        location.capacity
-                    } else {
-                        pick("capacity", &new.capacities)
-                    },
-                    if new.incomes == old.incomes { location.income } else { pick("income", &new.incomes) },
-                ),
-            };
-            (location.capacity, location.income) = (capacity, if location.base { new.base_income } else { income });
+            let [(were_capacities, were_incomes), (capacities, incomes)] = [old, new].map(|map| match location.kind {
+                Kind::Anomaly => (from_ref(&map.anomaly_capacity), from_ref(&map.anomaly_income)),
+                _ if location.base => (&map.capacities[..], from_ref(&map.base_income)),
+                _ => (&map.capacities[..], &map.incomes[..]),
+            });
+            // A number that the old rules could not have given is the curator's own.
+            if capacities != were_capacities && were_capacities.contains(&location.capacity) {
+                location.capacity = pick("capacity", capacities);
+            }
+            if incomes != were_incomes && were_incomes.contains(&location.income) {
+                location.income = pick("income", incomes);
+            }
         }
         let cities = new.cities_on(self.board.size());
         if cities != old.cities_on(self.board.size()) {
-            let mut sites = self.board.ids(|location| location.kind == Kind::Plain && !location.base);
+            let mut sites = self.board.ids(Location::may_hide_a_city);
             sites.sort_by_cached_key(|id| dice.salt(&format!("site:{id}")));
             for (rank, id) in sites.into_iter().enumerate() {
                 self.lore_mut(id).city = rank < cities;

@@ -9,9 +9,11 @@ mod dates;
 mod defeat;
 mod draft;
 mod house_rules;
+mod moving_in;
 mod people;
 mod preparation;
 mod purchases;
+mod remapping;
 mod results;
 mod rosters;
 mod secrets;
@@ -59,6 +61,10 @@ impl Campaign {
             Command::InTurn(turn, step) => act.step(turn, step, next_seed),
             Command::Start => act.start(next_seed),
             Command::Redraw(world) => act.redraw(world),
+            Command::Remap(survey, reason) => act.remap(&survey, reason),
+            Command::Hide(lore) => act.hide(lore),
+            Command::SetFirstTurn(turn) => act.set_first_turn(turn),
+            Command::MoveIn(seat, footing) => act.move_in(seat, footing),
             Command::TakeSeat(banner) => act.take_seat(member?, banner, next_seed),
             Command::ChangeBanner(seat, banner) => act.change_banner(seat, banner),
             Command::SeatGuest { name, banner } => act.seat_guest(name, banner, next_seed),

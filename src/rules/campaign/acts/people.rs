@@ -53,8 +53,11 @@ impl Act<'_> {
             return self.expel(id);
         }
         let member = self.campaign.members.remove(&id).ok_or(Refusal::NoSuchThing)?;
-        if let Some(player) = member.seat.and_then(|seat| self.campaign.players.remove(&seat)) {
-            self.campaign.board[player.hero].owner = None;
+        if let Some(seat) = member.seat {
+            self.campaign.players.remove(&seat);
+            for id in self.campaign.board.ids(|location| location.owner == Some(seat)) {
+                (self.campaign.board[id].owner, self.campaign.board[id].treaty) = (None, None);
+            }
         }
         self.log(Entry::Removed { name: member.name });
         Ok(())

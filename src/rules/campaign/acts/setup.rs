@@ -1,11 +1,14 @@
-//! Set-up: seats are taken, the map may be redrawn, and the curator starts the campaign.
+//! Set-up: seats are taken, and the curator starts the campaign.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Banner, Campaign, Entry, LocationId, MemberId, Player, Reason, Refusal, SeatId, Source, Stage, World,
+    Banner, Campaign, Colour, Entry, LocationId, MOST_PLAYERS, MemberId, Player, Points, Reason, Refusal, SeatId,
+    Source, Stage,
 };
 use crate::rules::dice::Seed;
 
@@ -20,7 +23,7 @@ impl Campaign {
 
     pub(super) fn may_seat(&self, banner: &Banner) -> Done {
         self.not_ended()?;
-        require(!self.board.vacant_bases().is_empty(), Refusal::NoFreeBase)?;
+        require(!self.board.vacant_bases().is_empty() && self.players.len() < MOST_PLAYERS, Refusal::NoFreeBase)?;
         self.check_banner(None, banner)
     }
 
@@ -30,6 +33,7 @@ impl Campaign {
         let seat = SeatId(self.players.last_key_value().map_or(1, |(last, _)| last.0 + 1));
         let base = self.take_base(seat);
         self.players.insert(seat, Player::new(banner, base));
+        self.player_mut(seat).charter.veteran = self.stage == Stage::Setup && self.is_moved_in();
         let member = self.member_mut(member)?;
         member.seat = Some(seat);
         member.sealed = true;
@@ -37,7 +41,7 @@ impl Campaign {
     }
 
     /// Takes the vacant base farthest from the others' bases, so that a table short of players is still spread out.
-    fn take_base(&mut self, seat: SeatId) -> LocationId {
+    pub(super) fn take_base(&mut self, seat: SeatId) -> LocationId {
         let distances = self.board.distances(self.board.ids(|location| location.owner.is_some()));
         let farthest = self.board.vacant_bases().into_iter().min_by_key(|base| Reverse(distances.get(base)));
         let base = farthest.expect("a vacant base was checked for");
@@ -45,11 +49,15 @@ impl Campaign {
         base
     }
 
+    /// Once the colours have run out, only the pair of colour and emblem is an army's own.
     fn check_banner(&self, own: Option<SeatId>, banner: &Banner) -> Done {
-        for (_, other) in self.players.iter().filter(|&(&seat, _)| Some(seat) != own) {
-            require(other.banner.army.to_lowercase() != banner.army.to_lowercase(), Refusal::ArmyNameTaken)?;
-            require(other.banner.colour != banner.colour, Refusal::ColourTaken)?;
-            require(other.banner.emblem != banner.emblem, Refusal::EmblemTaken)?;
+        let others = || self.players.iter().filter(|&(&seat, _)| Some(seat) != own).map(|(_, other)| &other.banner);
+        let crowded = others().count() >= Colour::VARIANTS.len();
+        for other in others() {
+            let (same_colour, same_emblem) = (other.colour == banner.colour, other.emblem == banner.emblem);
+            require(other.army.to_lowercase() != banner.army.to_lowercase(), Refusal::ArmyNameTaken)?;
+            require(!same_colour || crowded, Refusal::ColourTaken)?;
+            require(!same_emblem || (crowded && !same_colour), Refusal::EmblemTaken)?;
         }
         Ok(())
     }
@@ -64,18 +72,21 @@ impl Act<'_> {
                 (self.campaign.players[&seat].hero, self.campaign.turn.number, self.campaign.rules.map.base_income);
             (self.campaign.board[base].held_since, self.campaign.board[base].income) = (turn, income);
             self.campaign.lore_mut(base).city = false;
-            self.equip(seat, salts);
+            self.equip(seat, self.campaign.rules.starting_bank, salts);
             self.log(Entry::JoinedLate { army: self.army_name(seat) });
         }
         Ok(())
     }
 
     /// What an army enters the game with.
-    fn equip(&mut self, seat: SeatId, salts: Seed) {
+    fn equip(&mut self, seat: SeatId, bank: Points, salts: Seed) {
         let campaign = &mut *self.campaign;
-        campaign.learn(seat, campaign.players[&seat].hero, Source::Owned);
+        for id in campaign.board.ids(|location| location.owner == Some(seat)) {
+            campaign.learn(seat, id, Source::Owned);
+        }
         campaign.player_mut(seat).army.salt = salts.salt(&seat.to_string());
-        self.records.ledger.push(campaign.credit(seat, campaign.rules.starting_bank, Reason::Opening));
+        self.records.ledger.push(campaign.credit(seat, bank, Reason::Opening));
+        self.open_xp(seat);
     }
 
     pub(super) fn change_banner(&mut self, seat: SeatId, banner: Banner) -> Done {
@@ -83,27 +94,6 @@ impl Act<'_> {
         self.campaign.in_setup()?;
         self.campaign.check_banner(Some(seat), &banner)?;
         self.campaign.player_mut(seat).banner = banner;
-        Ok(())
-    }
-
-    pub(super) fn redraw(&mut self, world: World) -> Done {
-        self.curator()?;
-        let campaign = &mut *self.campaign;
-        campaign.in_setup()?;
-        require(world.board.vacant_bases().len() >= campaign.players.len(), Refusal::NoFreeBase)?;
-        if world.board.size() != campaign.board.size() {
-            campaign.rules = Arc::new((*campaign.rules).clone().sized_for(world.board.size()));
-        }
-        (campaign.board, campaign.lore) = (world.board, world.lore);
-        for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
-            campaign.player_mut(seat).hero = campaign.take_base(seat);
-        }
-        // S2: whoever has seen the old island's secrets and now plays starts clean, so the objectives go too.
-        for member in campaign.members.values_mut().filter(|member| member.sealed && member.seen_hidden) {
-            member.seen_hidden = false;
-            campaign.players.values_mut().for_each(|player| player.objective = None);
-        }
-        self.log(Entry::MapRedrawn);
         Ok(())
     }
 
@@ -116,15 +106,20 @@ impl Act<'_> {
 
         let rules = Arc::clone(&campaign.rules);
         for id in campaign.board.vacant_bases() {
-            campaign.board[id].base = false;
-            campaign.board[id].income = rules.map.incomes[rules.map.incomes.len() / 2];
+            let site = &mut campaign.board[id];
+            site.base = false;
+            if site.income == rules.map.base_income {
+                site.income = rules.map.usual_income();
+            }
         }
+        campaign.date_holdings();
         if let Some(deadlines) = campaign.turn.deadlines.as_mut().filter(|deadlines| deadlines.orders <= now) {
             *deadlines = rules.calendar.opening(deadlines.rhythm, now);
         }
         campaign.stage = Stage::Running;
         for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
-            self.equip(seat, salts);
+            let brought = std::mem::take(&mut self.campaign.player_mut(seat).bank);
+            self.equip(seat, if self.campaign.is_moved_in() { brought } else { rules.starting_bank }, salts);
         }
         self.log(Entry::Started);
         Ok(())

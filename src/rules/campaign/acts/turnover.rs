@@ -1,9 +1,9 @@
 //! Players who come and go while the campaign runs, and ending it early (V4).
 
-use strum::VariantArray;
-
 use super::{Act, Done, require};
-use crate::rules::campaign::{Colour, Entry, LocationId, MemberId, Refusal, Role, SeatId, Stage, Status, Successor};
+use crate::rules::campaign::{
+    Entry, LocationId, MOST_PLAYERS, MemberId, Refusal, Role, SeatId, Stage, Status, Successor,
+};
 
 impl Act<'_> {
     /// Whoever takes a seat next gets this base. Until then it is neutral land like any other.
@@ -12,7 +12,7 @@ impl Act<'_> {
         self.phase()?;
         let view = self.view();
         let seats = view.players.len() + view.free_seats();
-        require(!offered || seats < Colour::VARIANTS.len(), Refusal::NoFreeBase)?;
+        require(!offered || seats < MOST_PLAYERS, Refusal::NoFreeBase)?;
         let sites = if offered { view.sites_for_bases() } else { view.board.vacant_bases() };
         require(sites.contains(&id), Refusal::NotASite)?;
         self.campaign.board[id].base = offered;

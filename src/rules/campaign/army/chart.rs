@@ -44,6 +44,9 @@ pub struct Charter {
     pub own_chart: Option<Chart>,
     /// By name.
     pub formations: BTreeMap<String, Formation>,
+    /// It comes from a campaign begun elsewhere, and so is held to no starting limit.
+    #[serde(default)]
+    pub veteran: bool,
 }
 
 impl Slots {

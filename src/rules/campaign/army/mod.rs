@@ -90,6 +90,9 @@ impl Army {
     }
 
     pub fn shortfalls(&self, rules: &ArmyRules, charter: &Charter) -> Vec<Shortfall> {
+        if charter.veteran && self.living().next().is_some() {
+            return Vec::new();
+        }
         let (by, least) = (self.points() - rules.starting_points, charter.chart(rules).main.of(UnitRole::Troops).least);
         let tests = [
             (by > 0).then_some(Shortfall::OverBudget { by }),

@@ -1,16 +1,19 @@
 //! The bot on battle day, as a side and as the curator.
 
-use std::collections::BTreeMap;
-
 use crate::rules::campaign::{
-    BattleView, Change, Losses, Preparation, Progress, SeatId, Side, Step, Verdict, View, Word,
+    Battle, BattleView, Change, Losses, Preparation, Progress, SeatId, Side, Step, TurnNumber, Verdict, View, Word,
 };
 use crate::rules::dice::Dice;
 
-/// Battles are even odds, with a draw in every ten.
+/// Even odds, with a draw in every ten.
+pub fn verdict(turn: TurnNumber, battle: &Battle, dice: &impl Dice) -> Option<Verdict> {
+    let label = |what| format!("bot:{turn}:{what}:{}", battle.pairing.id());
+    let winner = *dice.pick(&label("winner"), &battle.contenders())?;
+    Some(if dice.draw(&label("draw"), 10) == 0 { Verdict::Draw } else { Verdict::Won(winner) })
+}
+
 pub fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<Step> {
     let (side, battle) = (seen.side?, &seen.battle);
-    let label = |what| format!("bot:{}:{what}:{}", view.turn, seen.id());
     let seat = view.viewer.seat.filter(|&seat| side == Side::Player(seat));
     if let Some(seat) = seat
         && let Some(preparation) = prepare(view, seen, seat, dice)
@@ -21,11 +24,7 @@ pub fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<Step> {
     let awaited = |seat| view.rules.armies && view.players[&seat].army_approved && !seen.fielded.contains(&seat);
     let word = match seen.progress {
         Progress::Unplayed if seen.lacks_militia() || battle.players().any(awaited) => return None,
-        Progress::Unplayed => {
-            let winner = *dice.pick(&label("winner"), &battle.contenders())?;
-            let verdict = if dice.draw(&label("draw"), 10) == 0 { Verdict::Draw } else { Verdict::Won(winner) };
-            Word::Report(side, verdict, all_losses().collect::<BTreeMap<_, _>>())
-        }
+        Progress::Unplayed => Word::Report(side, verdict(view.turn, battle, dice)?, all_losses().collect()),
         Progress::Reported { .. } if seen.awaits(side) => {
             let unnamed = all_losses().find(|&(own, _)| Some(own) == seat && !battle.tolls.contains_key(&own));
             unnamed.map_or(Word::Confirm(side), |(seat, losses)| Word::Complete(seat, losses))

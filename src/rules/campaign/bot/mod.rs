@@ -1,10 +1,19 @@
-//! A plain opponent for the demo and the tests. It decides from a view and dice, as a person would.
+//! A plain opponent for the demo, the tests and the fairness check. It decides from a view and dice, as a person would.
 
 mod army;
 mod battles;
+mod rehearsal;
 
-use super::{ACTIONS, CloseDraft, Command, Draft, Kind, Order, Phase, Profile, SeatId, Sheet, Stance, Step, View};
+use std::fmt::Display;
+
+pub use self::rehearsal::{Ending, rehearse};
+use super::{
+    ACTIONS, Board, CloseDraft, Command, Draft, Kind, Order, Outlook, Phase, Profile, SeatId, Sheet, Stance, Step, View,
+};
 use crate::rules::dice::Dice;
+
+/// Luck comes in steps this fine, as ties would all go to the highest number and send every army the same way.
+const GRAIN: usize = 1 << 16;
 
 /// What a player or a militia player has to do next, if anything. Its units come from `stock`.
 pub fn play(view: &View, stock: &[Profile], dice: &impl Dice) -> Option<Command> {
@@ -47,23 +56,28 @@ pub fn curate(view: &View, draft: Option<&Draft>, close: Option<&CloseDraft>) ->
 
 pub fn sheet(view: &View, seat: SeatId, dice: &impl Dice) -> Sheet {
     let outlook = view.outlook(seat);
-    let luck = |what: &str, sides| dice.draw(&format!("bot:{}:{seat}:{what}", view.turn), sides);
-    let mut actions = Vec::new();
-    for _ in 0..ACTIONS {
-        let offers = outlook.offers(&actions).into_iter().filter(|order| !order.is_scouting());
-        let best = offers.max_by_key(|order| worth(view, *order) + luck(&order.to_string(), 4));
-        let stance = if luck("stance", 6) == 0 { Stance::Assault } else { Stance::Negotiate };
-        actions.extend(best.map(|order| order.with_stance(stance)));
-    }
+    let actions = actions(outlook, dice);
     let unknown = |order: &Order| order.is_scouting() && !view.lore.contains_key(&order.target());
     let scoutings: Vec<_> = outlook.offers(&actions).into_iter().filter(unknown).collect();
     let scouting = dice.pick(&format!("bot:{}:{seat}:scouting", view.turn), &scoutings).copied();
     Sheet { actions, scouting, report: String::new() }
 }
 
+fn actions(outlook: Outlook, dice: &impl Dice) -> Vec<Order> {
+    let luck = |what: &dyn Display, sides| dice.draw(&format!("bot:{}:{}:{what}", outlook.turn, outlook.seat), sides);
+    let mut actions = Vec::new();
+    for _ in 0..ACTIONS {
+        let offers = outlook.offers(&actions).into_iter().filter(|order| !order.is_scouting());
+        let best = offers.max_by_key(|order| worth(outlook.board, *order) * GRAIN + luck(order, 4 * GRAIN));
+        let stance = if luck(&"stance", 6) == 0 { Stance::Assault } else { Stance::Negotiate };
+        actions.extend(best.map(|order| order.with_stance(stance)));
+    }
+    actions
+}
+
 /// Any advance is worth more than fortifying, whatever the luck, so the bot never breaks O9.
-fn worth(view: &View, order: Order) -> usize {
-    let prize = match view.board[order.target()].kind {
+fn worth(board: &Board, order: Order) -> usize {
+    let prize = match board[order.target()].kind {
         Kind::Anomaly => 6,
         Kind::Key => 3,
         Kind::Plain | Kind::City => 0,

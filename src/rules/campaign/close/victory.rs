@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::campaign::{Board, Campaign, Claim, Kind, SeatId, TurnNumber, VictoryRules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantArray))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

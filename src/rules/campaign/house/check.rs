@@ -19,6 +19,8 @@ pub mod bounds {
 
     pub const POINTS: RangeInclusive<i32> = 0..=100_000;
     pub const BATTLE: RangeInclusive<i32> = 100..=100_000;
+    pub const CAPACITY: RangeInclusive<i32> = 1..=100_000;
+    pub const TURN: RangeInclusive<i32> = 0..=1_000;
     pub const INCOME: RangeInclusive<i32> = 0..=1_000;
     pub const SHARE: RangeInclusive<i32> = 0..=1_000;
     pub const DAMAGE: RangeInclusive<i32> = 1..=100;

@@ -17,6 +17,7 @@ mod corrections;
 mod host;
 mod house_rules;
 mod laws;
+mod maps;
 mod orders;
 mod resolution;
 mod rosters;

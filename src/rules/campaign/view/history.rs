@@ -74,7 +74,7 @@ impl Deed {
 
 impl Closing {
     /// Everything but other players' income, and the order of V3, which rests on their banks.
-    pub(super) fn seen_by(&self, viewer: Viewer) -> Closing {
+    pub fn seen_by(&self, viewer: Viewer) -> Closing {
         let result =
             |fought: &Fought| Fought { battle: fought.battle.seen_by(viewer, true), settlement: fought.settlement };
         let mut contenders = self.contenders.clone();

@@ -4,6 +4,7 @@ mod agenda;
 mod battles;
 mod consequences;
 mod drafts;
+mod engagements;
 mod history;
 mod options;
 mod queries;
@@ -18,6 +19,7 @@ pub use self::battles::BattleView;
 pub use self::consequences::{Consequence, Effect};
 pub(super) use self::drafts::digest;
 pub use self::drafts::{CloseDraft, Draft};
+pub use self::engagements::Engagement;
 pub use self::history::{Chapter, ChapterView};
 pub use self::options::{Combatant, Retreat};
 use super::{
@@ -37,6 +39,8 @@ pub struct View {
     pub zone: Tz,
     pub stage: Stage,
     pub turn: TurnNumber,
+    /// Above 1 for a campaign that was begun elsewhere.
+    pub first_turn: TurnNumber,
     /// None unless the campaign is running.
     pub phase: Option<Phase>,
     pub deadlines: Option<Deadlines>,
@@ -129,6 +133,7 @@ impl Campaign {
             zone: self.zone,
             stage: self.stage,
             turn: self.turn.number,
+            first_turn: self.first_turn,
             phase: self.phase(now),
             deadlines: self.turn.deadlines,
             paused: self.paused_since.is_some(),

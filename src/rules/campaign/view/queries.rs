@@ -1,9 +1,11 @@
 //! What pages ask of a view.
 
+use std::ops::RangeInclusive;
+
 use super::{BattleView, Secrets, View};
 use crate::rules::campaign::{
-    Kind, Location, LocationId, Member, MemberId, Outlook, Pairing, Ruleset, SeatId, Stage, Standing, Status,
-    TurnNumber,
+    Board, Kind, Location, LocationId, Lore, Member, MemberId, Outlook, Pairing, Ruleset, SeatId, Stage, Standing,
+    Status, TurnNumber, World,
 };
 
 impl View {
@@ -24,6 +26,13 @@ impl View {
         self.board[id].kind == Kind::City || self.lore.get(&id).is_some_and(|lore| lore.city)
     }
 
+    /// The map with the hidden facts that the viewer knows, but for the keys' secrets.
+    pub fn world(&self) -> World {
+        let known =
+            |id| Lore { city: self.knows_city(id), secret: None, ..self.lore.get(&id).cloned().unwrap_or_default() };
+        World { lore: self.board.all().map(|(id, _)| (id, known(id))).collect(), board: self.board.clone() }
+    }
+
     /// None once it has.
     pub fn storm_lifts_on(&self) -> Option<TurnNumber> {
         self.board.iter().map(|(_, location)| location.opens_on).max().filter(|&turn| turn > self.turn)
@@ -32,6 +41,17 @@ impl View {
     /// Those that the next change of rules starts from.
     pub fn latest_rules(&self) -> &Ruleset {
         self.next_rules.as_ref().unwrap_or(&self.rules)
+    }
+
+    /// The rules as saving another map would leave them.
+    pub fn rules_on(&self, board: &Board) -> Ruleset {
+        let resized = self.stage == Stage::Setup && board.size() != self.board.size();
+        if resized { self.latest_rules().clone().sized_for(board.size()) } else { self.latest_rules().clone() }
+    }
+
+    /// Those that there is a map of. The one before the first stands for the start.
+    pub fn turns(&self) -> RangeInclusive<TurnNumber> {
+        self.first_turn - 1..=self.turn
     }
 
     pub fn has_unsealed_curator(&self) -> bool {

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use actix_web::web::{Bytes, Path};
 use askama::Template;
 
-use crate::formats::input::LARGEST_UPLOAD;
 use crate::formats::roster::{Heading, List, Listed};
 use crate::rules::campaign::{Army, MOST_UNITS, Points, Profile, SeatId, UnitRole};
 use crate::web::error::{Complaint, Error};
@@ -139,10 +138,15 @@ impl ImportPage<'_> {
         apart.filter_map(|row| row.amount("points", super::POINTS).ok()).sum()
     }
 
-    /// What there is to spend.
-    fn room(&self) -> Points {
+    fn is_over_budget(&self) -> bool {
+        self.room().is_some_and(|room| self.total() > room)
+    }
+
+    /// What there is to spend. None for an army that is moving in.
+    fn room(&self) -> Option<Points> {
         let kept = if self.v.posted.checked("replacing") { 0 } else { self.army.points() };
         let view = self.v.view();
-        view.spending(self.seat).map_or(view.rules.army.starting_points - kept, |spending| spending.bank)
+        let starting = (!view.players[&self.seat].charter.veteran).then_some(view.rules.army.starting_points - kept);
+        view.spending(self.seat).map(|spending| spending.bank).or(starting)
     }
 }

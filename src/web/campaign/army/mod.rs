@@ -9,13 +9,18 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::rules::campaign::{Army, Command, Edit, Profile, Purchase, SeatId, Stage, Status, Step, UnitId, UnitRole};
+use crate::rules::campaign::{
+    Army, Command, Condition, Edit, Profile, Purchase, SeatId, Stage, Status, Step, TurnNumber, UnitId, UnitRole,
+    bounds,
+};
 use crate::web::Result;
 use crate::web::error::Error;
 use crate::web::form::Form;
 use crate::web::scene::Scene;
 
 pub const POINTS: RangeInclusive<i32> = 0..=100_000;
+pub const CONDITIONS: [&str; 4] = ["fit", "resting", "damaged", "lost"];
+pub const DAMAGE_PERCENT: i32 = 50;
 const MOST_MODELS: i32 = 1000;
 
 /// The fields of the macro `profile`.
@@ -24,6 +29,18 @@ fn profile(form: &Form) -> Result<Profile> {
     let models = form.amount("models", 1..=MOST_MODELS)?;
     let painted = if form.checked("painted") { form.amount("painted", 0..=models)? } else { 0 };
     Ok(Profile { name, role, points, vehicle: form.checked("vehicle"), models, painted })
+}
+
+/// None if none of `CONDITIONS` was chosen. A unit that is lost was lost on `turn`.
+pub fn condition(form: &Form, turn: TurnNumber) -> Result<Option<Condition>> {
+    Ok(Some(match form.get("condition") {
+        "fit" => Condition::Fit,
+        "resting" => Condition::Resting,
+        "damaged" if form.checked("percent") => Condition::Damaged { percent: form.amount("percent", bounds::DAMAGE)? },
+        "damaged" => Condition::Damaged { percent: DAMAGE_PERCENT },
+        "lost" => Condition::Lost { turn },
+        _ => return Ok(None),
+    }))
 }
 
 impl Scene {

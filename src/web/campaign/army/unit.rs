@@ -1,12 +1,12 @@
-//! One unit: what its player may rewrite.
+//! One unit: what its player may rewrite, and what it had come to before its campaign moved in.
 
 use actix_web::web::Path;
 use askama::Template;
 
-use crate::rules::campaign::{Army, Edit, SeatId, Unit, UnitId};
-use crate::web::Answer;
+use crate::rules::campaign::{Army, Career, Condition, Edit, SeatId, Skill, Unit, UnitId, bounds};
 use crate::web::error::Error;
 use crate::web::scene::{Member, Scene};
+use crate::web::{Answer, Result};
 
 type UnitPath = Path<(String, SeatId, UnitId)>;
 
@@ -37,10 +37,42 @@ async fn act(scene: &Scene, seat: SeatId, id: UnitId) -> Answer {
     let edit = match form.action() {
         "revise" => Edit::Revise(id, super::profile(form)?),
         "scar" => Edit::NoteScar(id, form.hidden("about")?, form.text("note")?),
+        "career" => Edit::Recount(id, career(scene)?),
         "hero" => Edit::NameHero(id),
         "dismiss" => Edit::Dismiss(id),
         _ => return Err(Error::BadRequest),
     };
     scene.edit_army(seat, edit).await?;
     scene.done("done-saved", &scene.army_url(&seat))
+}
+
+fn career(scene: &Scene) -> Result<Career> {
+    let (form, view) = (&scene.posted, scene.view());
+    let skills = view.rules.army.skills.iter().enumerate().filter(|(row, _)| form.row(row).checked("skill"));
+    Ok(Career {
+        rank: form.optional("rank")?,
+        xp: if form.checked("xp") { form.amount("xp", bounds::XP)? } else { 0 },
+        skills: skills.map(|(_, skill)| skill.clone()).collect(),
+        condition: super::condition(form, view.first_turn - 1)?.ok_or(Error::BadRequest)?,
+    })
+}
+
+impl UnitPage<'_> {
+    fn knows(&self, skill: &Skill) -> bool {
+        self.unit.character.iter().flat_map(|character| &character.skills).any(|known| known.name == skill.name)
+    }
+
+    fn rank(&self) -> &'static str {
+        self.unit.rank().map_or("", Into::into)
+    }
+
+    /// Its code among `CONDITIONS`, and the share that a repair costs.
+    fn condition(&self) -> (&'static str, i32) {
+        match self.unit.condition {
+            Condition::Fit => ("fit", super::DAMAGE_PERCENT),
+            Condition::Resting => ("resting", super::DAMAGE_PERCENT),
+            Condition::Damaged { percent } => ("damaged", percent),
+            Condition::Lost { .. } => ("lost", super::DAMAGE_PERCENT),
+        }
+    }
 }

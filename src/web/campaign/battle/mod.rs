@@ -8,6 +8,8 @@ use actix_web::web::Path;
 use askama::Template;
 
 use self::roster::RosterForm;
+use super::chronicle::{self, tales::Tales};
+use crate::play::Subject;
 use crate::rules::campaign::{
     BattleView, Detachment, LocationId, Progress, Refusal, Retreat, SeatId, Side, Stage, TurnNumber, wall_time,
 };
@@ -26,6 +28,7 @@ struct BattlePage<'a> {
     /// The viewer's own side, or the one that an unsealed curator has chosen to act for.
     side: Option<Side>,
     roster: Option<RosterForm<'a>>,
+    tales: Tales,
 }
 
 pub async fn show(scene: Scene, path: BattlePath) -> Answer {
@@ -34,14 +37,15 @@ pub async fn show(scene: Scene, path: BattlePath) -> Answer {
     let called = view.resolution.iter().flat_map(|resolution| &resolution.battles).any(|battle| battle.id() == id);
     let seen = match view.battle(id).filter(|_| turn == view.turn) {
         Some(seen) => seen,
-        None if over => return scene.gone(format_args!("/chronicle/{turn}")),
+        None if over => return chronicle::battle::show(&scene, turn, id).await,
         // It was joined to another.
         None if called && turn == view.turn => return scene.gone("/battles"),
         None => return Err(Error::NotFound),
     };
     let chosen = results::side(scene.query.get("as")).filter(|side| seen.battle.witnesses().contains(side));
     let side = chosen.filter(|_| view.viewer.sees_all()).or(seen.side);
-    let mut page = BattlePage { v: &scene, seen, side, roster: None };
+    let tales = scene.tales(Subject::Battle(turn, seen.battle.pairing.clone())).await?;
+    let mut page = BattlePage { v: &scene, seen, side, roster: None, tales };
     page.roster = page.preparing().and_then(|seat| RosterForm::new(&scene, seen, seat));
     scene.render(&page)
 }
@@ -50,8 +54,13 @@ pub async fn post(Member(scene): Member, path: BattlePath) -> Answer {
     if scene.posted.checked("look") {
         return show(scene, path).await;
     }
-    let answer = act(&scene).await;
+    let answer = if scene.is_telling() { tell(&scene, path.1, path.2).await } else { act(&scene).await };
     scene.or_again(answer, |scene| show(scene, path)).await
+}
+
+async fn tell(scene: &Scene, turn: TurnNumber, id: LocationId) -> Answer {
+    let pairing = chronicle::battle::pairing(scene, turn, id).await?.ok_or(Refusal::NoSuchThing)?;
+    scene.tell(Subject::Battle(turn, pairing)).await
 }
 
 async fn act(scene: &Scene) -> Answer {

@@ -3,7 +3,9 @@
 pub mod armies;
 pub mod chats;
 pub mod draft;
+pub mod editor;
 pub mod house_rules;
+pub mod move_in;
 pub mod people;
 pub mod redraw;
 pub mod rulings;

@@ -4,17 +4,14 @@ use askama::Template;
 
 use crate::play::Motion;
 use crate::rules::campaign::{
-    ChapterView, Condition, Consequence, Correction, Fought, LocationId, Revised, SeatId, Side, Unit, UnitId, Verdict,
+    ChapterView, Consequence, Correction, Fought, LocationId, Revised, SeatId, Side, Unit, UnitId, Verdict,
 };
-use crate::web::campaign::army::POINTS;
+use crate::web::campaign::army::{self, CONDITIONS, DAMAGE_PERCENT, POINTS};
 use crate::web::campaign::battle::results;
 use crate::web::error::Error;
 use crate::web::form::{Flaw, Form, flaw};
 use crate::web::scene::{Curator, Scene};
 use crate::web::{Answer, Result};
-
-const CONDITIONS: [&str; 4] = ["fit", "resting", "damaged", "lost"];
-const DAMAGE_PERCENT: i32 = 50;
 
 #[derive(Template)]
 #[template(path = "desk/rulings.html")]
@@ -83,13 +80,7 @@ fn correction(scene: &Scene) -> Result<Correction> {
             let current =
                 scene.view().army(seat).and_then(|army| army.units.get(&unit)).ok_or(flaw("unit", Flaw::NotAChoice))?;
             let points = if form.checked("points") { form.amount("points", POINTS)? } else { current.profile.points };
-            let condition = match form.get("condition") {
-                "fit" => Condition::Fit,
-                "resting" => Condition::Resting,
-                "damaged" => Condition::Damaged { percent: DAMAGE_PERCENT },
-                "lost" => Condition::Lost { turn: scene.view().turn },
-                _ => current.condition,
-            };
+            let condition = army::condition(form, scene.view().turn)?.unwrap_or(current.condition);
             Correction::Unit { seat, unit, points, condition }
         }
         _ => return Err(Error::BadRequest),

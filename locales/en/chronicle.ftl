@@ -1,0 +1,44 @@
+caption-start = At the start
+caption-after = After turn { $turn }
+poster-more = and { $count } more
+replay-back = The turn before
+replay-on = The next turn
+replay-play = Play
+replay-pause = Pause
+replay-from-start = Play the campaign back on the map
+replay-all = All the turns
+chronicle-battles = Each battle's page
+
+chart-title = Territory over time
+chart-lines = Locations held after each turn
+chart-shares = Share of the map after each turn
+chart-table = As a table
+
+seat-heroes = Characters
+hero-as-fielded = As last seen in a battle.
+hero-unknown = Until the first one, others do not see this page.
+hero-fell = Fell on turn { $turn } at { $place }: { $fate }.
+
+tale-title = Stories and photos
+tale-open = Tell your story, or add a photo
+tale-text = Your story (Markdown)
+tale-photo = Add a photo: PNG, JPEG or WebP
+tale-caption = Its caption
+tale-publish = Publish in the chronicle
+tale-photo-by = A photo by { $name }
+tale-remove-photo = Remove
+tale-remove = Remove the story
+tale-remove-sure = Remove it for good, with its photos
+denial-too-many-photos = A story has room for { $count } photos. Remove one first.
+
+book-title = The book
+book-print = Print, or save as PDF
+book-help = The whole campaign so far. Printed, each turn starts a page.
+book-span = Turns { $first } to { $last }, and { $battles } { $battles ->
+        [one] battle
+       *[other] battles
+    }
+book-hero = { $name }: { $count } { $count ->
+        [one] battle
+       *[other] battles
+    }.

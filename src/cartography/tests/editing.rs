@@ -1,0 +1,170 @@
+//! Maps that are laid out, traced and edited.
+
+use super::*;
+use crate::cartography::rings;
+use crate::rules::campaign::{Refusal, Survey, World};
+
+fn atlas((shapes, board): (Shapes, Board)) -> Atlas {
+    Atlas { shapes, survey: Survey::of(World::bare(board)) }
+}
+
+fn draw(atlas: &mut Atlas, stroke: Stroke) -> Result<(), Refusal> {
+    atlas.draw(stroke, &rules(), &mut ChaCha8Rng::seed_from_u64(0))
+}
+
+fn scribble(atlas: &mut Atlas, strokes: usize, rng: &mut impl Rng) {
+    for _ in 0..strokes {
+        let to = Point(rng.random_range(0..atlas.shapes.width), rng.random_range(0..atlas.shapes.height));
+        let stroke = match atlas.world().board.ids(|_| true).choose(rng) {
+            Some(&id) if rng.random_bool(0.4) => Stroke::Move { id, to, keep_borders: false },
+            Some(&id) if rng.random_bool(0.3) => Stroke::Remove(id),
+            _ => Stroke::Add(to),
+        };
+        assert!(matches!(draw(atlas, stroke), Ok(()) | Err(Refusal::TooClose)));
+        assert_drawn_as_it_is(&atlas.shapes, &atlas.world().board);
+    }
+}
+
+#[test]
+fn through_any_edits_the_drawn_neighbours_stay_the_real_ones() {
+    for seed in 0..4 {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
+        scribble(&mut atlas(generate(Plan { seed, locations: 24, players: 2 }, &rules())), 20, &mut rng);
+        let blank = Shapes::default().on_picture("key".into(), 1600, 900);
+        scribble(&mut Atlas::fresh(blank, World::default()), 25, &mut rng);
+    }
+}
+
+#[test]
+fn a_move_reshapes_its_region_and_leaves_distant_ones_alone() {
+    let mut atlas = atlas(standard(1, 2));
+    let (id, before) = (atlas.world().board.ids(|location| location.kind == Kind::Anomaly)[0], atlas.clone());
+    let to = Point(before.shapes.centre(id).0 + 30, before.shapes.centre(id).1);
+    draw(&mut atlas, Stroke::Move { id, to, keep_borders: true }).unwrap();
+
+    assert!(atlas.shapes.centre(id).distance(to) < atlas.shapes.centre(id).distance(before.shapes.centre(id)));
+    assert_eq!(atlas.world(), before.world());
+    let area = |shapes: &Shapes, id| rings::twice_the_area(&shapes.regions[id].ring);
+    for (far, _) in before.world().board.distances([id]).iter().filter(|&(_, &steps)| steps > 2) {
+        assert_eq!(area(&atlas.shapes, far), area(&before.shapes, far));
+    }
+    let crowded = Stroke::Add(Point(to.0 + 5, to.1));
+    assert_eq!(draw(&mut atlas, crowded), Err(Refusal::TooClose));
+}
+
+#[test]
+fn a_border_that_is_toggled_is_drawn_as_a_wall_or_a_sea_route() {
+    let mut atlas = atlas(standard(1, 2));
+    let (one, far) = (LocationId(1), LocationId(55));
+    let near = *atlas.world().board[one].neighbours.first().unwrap();
+    let lines = |atlas: &Atlas| {
+        let drawing = Drawing::new(&atlas.shapes, &atlas.world().board, 1);
+        (!drawing.walls.is_empty(), drawing.routes.matches('M').count())
+    };
+    assert_eq!(lines(&atlas), (false, 0));
+    for (other, expected) in [(near, (true, 0)), (far, (true, 1)), (near, (false, 1)), (far, (false, 0))] {
+        draw(&mut atlas, Stroke::Toggle(one, other)).unwrap();
+        assert_eq!(lines(&atlas), expected);
+    }
+}
+
+#[test]
+fn a_number_that_the_campaign_has_used_is_never_given_again() {
+    let mut atlas = atlas(standard(1, 2));
+    draw(&mut atlas, Stroke::Remove(LocationId(55))).unwrap();
+    draw(&mut atlas, Stroke::Add(Point(5, 5))).unwrap();
+    assert!(atlas.world().board.has(LocationId(56)));
+    draw(&mut atlas, Stroke::Remove(LocationId(56))).unwrap();
+    assert_eq!(atlas.next_id(), LocationId(56));
+}
+
+fn grid(across: i32, down: i32) -> Board {
+    let location = |id| (LocationId(id), Location::new(Text::Typed(String::new()), BTreeSet::new(), 1000, 45));
+    let mut board: Board = (1..=across * down).map(location).collect();
+    for id in 1..=across * down {
+        let onward = [(id % across != 0).then_some(id + 1), (id <= across * (down - 1)).then_some(id + across)];
+        onward.into_iter().flatten().for_each(|other| board.set_border(LocationId(id), LocationId(other), true));
+    }
+    board
+}
+
+#[test]
+fn a_flat_map_is_laid_out_with_its_own_borders() {
+    for board in [grid(6, 5), grid(7, 1), standard(2, 2).1] {
+        let shapes = lay_out(&board);
+        assert_drawn_as_it_is(&shapes, &board);
+        assert!(shapes.width > shapes.height);
+    }
+}
+
+#[test]
+fn any_map_at_all_is_laid_out() {
+    let (mut tangle, mut scattered) = (grid(4, 3), grid(5, 2));
+    (2..=12).for_each(|a| (1..a).for_each(|b| tangle.set_border(LocationId(a), LocationId(b), true)));
+    [3, 8, 9].map(LocationId).into_iter().for_each(|id| scattered.remove(id));
+    for board in [tangle, scattered, grid(1, 1)] {
+        let shapes = lay_out(&board);
+        let centres: BTreeSet<_> =
+            Drawing::new(&shapes, &board, 1).regions.values().map(|region| region.centre).collect();
+        assert_eq!(centres.len(), board.size());
+    }
+}
+
+#[test]
+fn cells_become_regions_whichever_way_they_wind() {
+    let square = |x: f64, y: f64| vec![(x, y), (x, y + 1.0), (x + 1.0, y + 1.0), (x + 1.0, y), (x, y)];
+    let [one, two] = [1, 2].map(|id| Some(LocationId(id)));
+    let backward = square(1.0, 0.0).into_iter().rev().collect();
+    let cells = [
+        (one, square(0.0, 0.0)),
+        (one, backward),
+        (two, square(1.0, 1.0)),
+        (two, square(5.0, 1.0)),
+        (None, square(2.0, 0.0)),
+    ];
+    let shapes = Shapes::from_cells(&cells).unwrap();
+    assert_eq!(shapes.regions.values().map(|region| region.islets.len()).collect::<Vec<_>>(), [0, 1]);
+    assert_eq!((shapes.seams().len(), shapes.wilds.len()), (1, 1));
+    assert!(shapes.centre(LocationId(2)).1 < shapes.centre(LocationId(1)).1, "north is up");
+    assert_eq!(Shapes::from_cells(&[(one, vec![(1.0, 1.0)])]), None);
+}
+
+#[test]
+fn landmarks_are_placed_on_a_map_of_ones_own_if_it_hangs_together() {
+    let mut atlas = atlas((lay_out(&grid(6, 5)), grid(6, 5)));
+    for players in [4, 3] {
+        draw(&mut atlas, Stroke::Landmarks(players)).unwrap();
+        assert_eq!(atlas.world().board.vacant_bases().len(), players);
+        assert_eq!(atlas.world().board.concerns(Ruleset::standard().sized_for(30).victory, players), []);
+    }
+    assert_eq!(draw(&mut atlas, Stroke::Landmarks(25)), Err(Refusal::NoRoomForLandmarks));
+    draw(&mut atlas, Stroke::Toggle(LocationId(1), LocationId(2))).unwrap();
+    draw(&mut atlas, Stroke::Toggle(LocationId(1), LocationId(7))).unwrap();
+    assert_eq!(draw(&mut atlas, Stroke::Landmarks(3)), Err(Refusal::NoRoomForLandmarks));
+}
+
+#[test]
+fn bots_find_out_a_start_that_is_cut_off_from_the_anomaly() {
+    let mut board = grid(9, 1);
+    board[LocationId(2)].kind = Kind::Anomaly;
+    [1, 9].map(LocationId).into_iter().for_each(|id| board[id].base = true);
+    let mut trial = Trial::new(Setting::new(&Ruleset::standard().sized_for(99), World::bare(board), 1, false), 0, 60);
+    while !trial.is_finished() {
+        trial.play_a_game();
+    }
+    let found = trial.findings;
+    assert_eq!((found.played, found.decided(), found.length(50)), (60, 60, Some(3)));
+    assert_eq!(found.wins, [(LocationId(1), 60), (LocationId(9), 0)].into());
+}
+
+#[test]
+fn the_bot_favours_no_end_of_a_map_that_is_the_same_from_both() {
+    let mut board = grid(5, 5);
+    board[LocationId(13)].kind = Kind::Anomaly;
+    [1, 25].map(LocationId).into_iter().for_each(|id| board[id].base = true);
+    let mut trial = Trial::new(Setting::new(&Ruleset::standard(), World::bare(board), 1, false), 0, 300);
+    while !trial.is_finished() {
+        trial.play_a_game();
+    }
+    assert!(trial.findings.wins.values().all(|wins| (125..=175).contains(wins)), "{:?}", trial.findings.wins);
+}

@@ -1,0 +1,19 @@
+//! `strategium map`.
+
+use std::path::Path;
+
+use anyhow::Context;
+
+use super::files;
+use crate::play;
+
+pub fn run(path: &Path) -> anyhow::Result<()> {
+    let reading = play::read_map(&files::read(path)?).with_context(|| path.display().to_string())?;
+    for (from, to) in reading.sea_routes {
+        eprintln!("strategium: a sea route is proposed between {from} and {to}");
+    }
+    for (from, to) in reading.one_sided {
+        eprintln!("strategium: {from} lists {to} as a neighbour, but {to} does not list {from}");
+    }
+    files::print(&reading.csv)
+}

@@ -1,0 +1,56 @@
+//! The fairness check. A curator asks for one, and the worker plays it a slice at a time.
+
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+
+use super::{Access, Result, Site};
+use crate::cartography::{Setting, Trial};
+use crate::rules::campaign::Refusal;
+use crate::store::trials;
+
+/// After this long, progress is saved and the next trial in line has its go.
+const SLICE: Duration = Duration::from_millis(400);
+
+impl Site {
+    /// Of the curator's sketch, with its armies and vacant bases as they stand.
+    async fn setting(&self, access: &Access) -> Result<Setting> {
+        let (view, mut world) = (&access.view, self.sketch(access).await?.atlas.survey.drawn);
+        world.board.ids(|location| location.locked).into_iter().for_each(|id| world.board[id].locked = false);
+        Ok(Setting::new(&view.rules_on(&world.board), world, view.turn, view.viewer.sealed))
+    }
+
+    /// It takes the place of that curator's last one.
+    pub async fn begin_trial(&self, access: &Access, games: u32) -> Result<()> {
+        let trial = Trial::new(self.setting(access).await?, self.chance.rng().random(), games);
+        if trial.findings.wins.len() < 2 {
+            return Err(Refusal::TooFewBases.into());
+        }
+        let mut change = self.curating(access).await?;
+        trials::save(&mut change.tx, change.listing.id, access.curator()?, &trial).await?;
+        change.commit().await
+    }
+
+    /// With whether the map and the rules are still the ones that it was played on.
+    pub async fn trial(&self, access: &Access) -> Result<Option<(Trial, bool)>> {
+        let Some(trial) = trials::of(&self.pool, access.listing.id, access.curator()?).await? else { return Ok(None) };
+        let current = trial.setting == self.setting(access).await?;
+        Ok(Some((trial, current)))
+    }
+
+    /// Returns whether there was one to work on.
+    pub async fn advance_a_trial(&self) -> Result<bool> {
+        let mut tx = self.pool.begin().await?;
+        let Some((campaign, member, mut trial)) = trials::claim(&mut tx).await? else { return Ok(false) };
+        let play = move || {
+            let begun = Instant::now();
+            while !trial.is_finished() && begun.elapsed() < SLICE {
+                trial.play_a_game();
+            }
+            trial
+        };
+        trials::save(&mut tx, campaign, member, &self.easel.run(play).await?).await?;
+        tx.commit().await?;
+        Ok(true)
+    }
+}

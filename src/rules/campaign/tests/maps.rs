@@ -1,0 +1,222 @@
+//! Editing the map, and moving a campaign in.
+
+use super::*;
+use crate::rules::text::Text;
+
+impl Table {
+    fn survey(&self, by: MemberId, draw: impl FnOnce(&mut World)) -> Survey {
+        let mut survey = Survey::of(self.view(by).world());
+        draw(&mut survey.drawn);
+        survey
+    }
+
+    fn remap(&mut self, draw: impl FnOnce(&mut World)) -> Result<(), Refusal> {
+        self.apply(self.curator(), Command::Remap(Box::new(self.survey(self.curator(), draw)), "because".into()))
+    }
+}
+
+/// Red and blue are seated on 1 and 12, with armies on.
+fn setting_up(plays: bool) -> Table {
+    let mut world = World::bare(board().campaign.board);
+    [1, 12].map(at).into_iter().for_each(|id| world.board[id].base = true);
+    let mut table = Table::new(world, Some(time("2026-03-06 19:00"))).with(|campaign| {
+        Arc::make_mut(&mut campaign.rules).armies = true;
+    });
+    for index in 1..=2 {
+        table.campaign.admit("player".into(), Role::Player(banner(index))).unwrap();
+    }
+    table.campaign.admit("curator".into(), Role::Curator { plays }).unwrap();
+    table
+}
+
+#[test]
+fn s4_a_map_ruling_changes_only_what_its_curator_changed() {
+    let table = front().city(5).rolling([("city:5", 6)]);
+    let survey = table.survey(CURATOR, |world| [5, 6].map(at).into_iter().for_each(|id| world.board[id].income = 7));
+    let mut table = table.orders(RED, ["move 1 5"]).resolve();
+    let mut expected = table.campaign.clone();
+    [5, 6].map(at).into_iter().for_each(|id| expected.board[id].income = 7);
+
+    table.apply(CURATOR, Command::Remap(Box::new(survey), "because".into())).unwrap();
+    assert_eq!((&table.campaign.board, &table.campaign.lore), (&expected.board, &expected.lore));
+    assert_eq!(
+        table.log.pop().unwrap().entry,
+        Entry::MapEdited { locations: vec![at(5), at(6)], reason: "because".into() }
+    );
+    assert_eq!(table.take_back(), Err(Refusal::NotRetractable));
+}
+
+#[test]
+fn s4_the_log_does_not_tell_where_a_hidden_fact_was_changed() {
+    let mut table = front();
+    table.remap(|world| world.set_nature(at(7), Nature::City)).unwrap();
+    assert_eq!((table.campaign.lore[&at(7)].city, table.campaign.board[at(7)].kind), (true, Kind::Plain));
+    assert_eq!(table.log.pop().unwrap().entry, Entry::MapEdited { locations: Vec::new(), reason: "because".into() });
+}
+
+#[test]
+fn s4_a_removed_location_leaves_the_map_but_not_the_history() {
+    let mut table = front().orders(RED, ["move 2 6", "move 6 7", "scout 1 5"]);
+    table.remap(|world| world.board.remove(at(6))).unwrap();
+    assert_eq!((table.campaign.board.size(), &table.campaign.board[at(6)].name), (11, &Text::Typed("6".into())));
+    assert_eq!(table.fault(RED, ["move 2 6"]), Fault::NotNeighbours(at(2), at(6)));
+    let giving = Command::Correct { count: 0, correction: Correction::Owner(at(6), Some(RED)), reason: String::new() };
+    assert_eq!(table.apply(CURATOR, giving), Err(Refusal::NoSuchThing));
+
+    let table = table.resolve();
+    let struck = Why::Struck { order: order("move 2 6"), fault: Fault::NotNeighbours(at(2), at(6)) };
+    assert_eq!((table.deeds(RED)[0].1, table.owner(6), table.owner(7)), (struck, None, None));
+}
+
+#[test]
+fn s4_a_map_ruling_moves_no_army_and_spares_what_is_at_stake() {
+    let mut table = front().orders(RED, ["move 2 6", "move 6 7"]).orders(BLUE, ["move 3 7"]).resolve();
+    assert_eq!(table.remap(|world| world.board.remove(at(2))), Err(Refusal::HeldLocation));
+    assert_eq!(table.remap(|world| world.board.remove(at(7))), Err(Refusal::AtStake));
+    assert_eq!(table.remap(|world| world.board[at(9)].owner = Some(RED)), Err(Refusal::AlreadyStarted));
+    let fresh = Survey { seen: None, drawn: table.view(CURATOR).world() };
+    assert_eq!(
+        table.apply(CURATOR, Command::Remap(Box::new(fresh.clone()), String::new())),
+        Err(Refusal::AlreadyStarted)
+    );
+    assert_eq!(table.apply(member(RED), Command::Remap(Box::new(fresh), String::new())), Err(Refusal::NotCurator));
+}
+
+#[test]
+fn s2_a_sealed_curator_edits_around_what_they_cannot_see() {
+    let mut table = front().city(7).curated_by(RED);
+    table
+        .remap(|world| {
+            world
+                .describe(at(7), Particulars { nature: Some(Nature::Plain), income: Some(9), ..Particulars::default() })
+        })
+        .unwrap();
+    assert_eq!((table.campaign.lore[&at(7)].city, table.campaign.board[at(7)].income), (true, 9));
+    assert!(table.log.pop().unwrap().interested);
+    assert_eq!([7, 8].map(|id| table.remap(|world| world.set_nature(at(id), Nature::City))), [Err(Refusal::Sealed); 2]);
+}
+
+#[test]
+fn s2_a_sealed_curator_who_brings_hidden_facts_is_known_to_have_seen_them() {
+    let mut table = setting_up(true);
+    let seen = |table: &Table| table.campaign.members[&table.curator()].seen_hidden;
+    table.remap(|world| world.board[at(5)].income = 9).unwrap();
+    table.apply(table.curator(), Command::Hide([(at(6), Lore { city: true, ..Lore::default() })].into())).unwrap();
+    assert_eq!((seen(&table), table.campaign.lore[&at(6)].city), (false, true));
+    table.remap(|world| world.set_nature(at(7), Nature::City)).unwrap();
+    assert!(seen(&table));
+}
+
+#[test]
+fn m3_an_army_whose_base_is_removed_before_the_start_gets_another() {
+    let mut table = setting_up(false);
+    assert_eq!(table.remap(|world| world.board.remove(at(12))), Err(Refusal::TooFewBases));
+    table.campaign.board[at(8)].base = true;
+    table.remap(|world| world.board.remove(at(12))).unwrap();
+    assert_eq!((table.owner(8), table.campaign.players[&BLUE].hero), (Some(BLUE), at(8)));
+    assert_eq!((table.campaign.board.get(at(12)), table.campaign.rules.victory.locations_above), (None, 5));
+}
+
+#[test]
+fn m5_a_change_of_rules_keeps_the_curators_own_numbers() {
+    let mut table = setting_up(false);
+    table.remap(|world| (world.board[at(1)].income, world.board[at(5)].income) = (77, 7)).unwrap();
+    let mut rules = (*table.campaign.rules).clone();
+    (rules.map.incomes, rules.map.base_income) = (vec![11], 111);
+    table
+        .apply(table.curator(), Command::SetRules { digest: table.campaign.rules.digest(), rules: Box::new(rules) })
+        .unwrap();
+    assert_eq!([1, 5, 6].map(|id| table.campaign.board[at(id)].income), [77, 7, 11]);
+}
+
+#[test]
+fn a_doubtful_map_is_warned_of() {
+    let mut board = setting_up(false).campaign.board;
+    board[at(3)].neighbours.remove(&at(4));
+    board[at(8)].neighbours.remove(&at(4));
+    (board[at(4)].kind, board[at(5)].kind) = (Kind::Anomaly, Kind::Key);
+    let concerns = [
+        Concern::Unreachable(vec![at(4)]),
+        Concern::OneSided(vec![(at(4), at(3)), (at(4), at(8))]),
+        Concern::TooFewStarts { starts: 2, needed: 3 },
+        Concern::TooLittleLand { within_reach: 11, needed: 28 },
+        Concern::TooFewKeys { within_reach: 1, needed: 3 },
+        Concern::NoAnomaly,
+    ];
+    assert_eq!(board.concerns(Ruleset::standard().victory, 3), concerns);
+}
+
+/// At turn 6. Red holds the anomaly at 2, since the turn given.
+fn moving_in(since: TurnNumber) -> Table {
+    let mut table = setting_up(false);
+    table.apply(table.curator(), Command::SetFirstTurn(6)).unwrap();
+    let (nature, owner, held_since) = (Some(Nature::Anomaly), Some(Some(RED)), Some(since));
+    table
+        .remap(|world| world.describe(at(2), Particulars { nature, owner, held_since, ..Particulars::default() }))
+        .unwrap();
+    table
+}
+
+#[test]
+fn v1_turns_held_before_moving_in_count_and_an_unstated_time_is_the_last_turn() {
+    for (since, wins_at_once) in [(4, true), (5, false), (0, false), (9, false)] {
+        let mut table = moving_in(since);
+        table.apply(table.curator(), Command::Start).unwrap();
+        assert_eq!(table.campaign.board[at(2)].held_since, if since == 4 { 4 } else { 5 });
+        assert_eq!(table.resolve().close().campaign.stage == Stage::Ended { winner: Some(RED) }, wins_at_once);
+    }
+}
+
+#[test]
+fn a1_an_army_moves_in_past_the_starting_limits_with_its_bank_xp_wounded_and_dead() {
+    let mut table = moving_in(4);
+    let profiles = ["hq 900", "hq 800", "hq 700", "troops 100"].map(profile).into();
+    table.edit(RED, Edit::Enlist { profiles, replacing: false }).unwrap();
+    let skills = table.campaign.rules.army.skills[..2].to_vec();
+    let careers = [
+        (1, Some(Rank::Hero), 0, Condition::Lost { turn: 5 }),
+        (3, Some(Rank::Hero), 7, Condition::Fit),
+        (2, Some(Rank::Unique), 2, Condition::Resting),
+        (4, None, 0, Condition::Damaged { percent: 50 }),
+    ];
+    for (id, rank, xp, condition) in careers {
+        table.edit(RED, Edit::Recount(UnitId(id), Career { rank, xp, skills: skills.clone(), condition })).unwrap();
+        assert_eq!((table.unit(RED, id).rank(), table.unit(RED, id).condition), (rank, condition));
+    }
+    let footing = Footing { hero: at(2), bank: Some(35), tally: Tally { won: 3, drawn: 0, lost: 1 } };
+    assert_eq!(table.apply(table.curator(), Command::MoveIn(BLUE, footing)), Err(Refusal::NotTheirLocation));
+    for command in [Command::MoveIn(RED, footing), Command::Start, Command::ApproveReady] {
+        table.apply(table.curator(), command).unwrap();
+    }
+
+    let (player, lines) = (&table.campaign.players[&RED], table.ledger.iter().filter(|line| line.seat == RED));
+    assert_eq!(
+        (player.hero, player.tally.won, player.army.hero(), player.army.promotions),
+        (at(2), 3, Some(UnitId(3)), 1)
+    );
+    assert_eq!((table.character(RED, 3).skills.len(), player.knows.len()), (2, 2));
+    let opened: Vec<_> =
+        lines.map(|line| (line.unit.map(|unit| unit.0), line.turn, line.amount, line.balance)).collect();
+    assert_eq!(opened, [(None, 6, 35, 35), (Some(2), 6, 2, 2), (Some(3), 6, 7, 7)]);
+}
+
+#[test]
+fn a1_a_new_campaigns_army_has_no_past() {
+    let mut table = setting_up(false);
+    table.edit(RED, Edit::Enlist { profiles: vec![profile("hq 100")], replacing: false }).unwrap();
+    let career = Career { rank: Some(Rank::Hero), xp: 9, skills: Vec::new(), condition: Condition::Fit };
+    assert_eq!(table.edit(RED, Edit::Recount(UnitId(1), career)), Err(Refusal::NotMovedIn));
+}
+
+#[test]
+fn past_twelve_players_only_the_pair_of_colour_and_emblem_is_an_armys_own() {
+    let site = |id| (at(id), Location { base: true, ..Location::new(Text::Typed(String::new()), [].into(), 750, 45) });
+    let mut campaign = Table::new(World::bare((1..=14).map(site).collect()), None).campaign;
+    let mut seat = |banner| campaign.admit("player".into(), Role::Player(banner)).map(drop);
+    let mixed = || Banner { army: "mixed".into(), emblem: banner(1).emblem, ..banner(0) };
+    (0..11).for_each(|index| seat(banner(index)).unwrap());
+    assert_eq!(seat(mixed()), Err(Refusal::ColourTaken));
+    seat(banner(11)).unwrap();
+    assert_eq!(seat(Banner { army: "twin".into(), ..banner(3) }), Err(Refusal::EmblemTaken));
+    assert_eq!(seat(mixed()), Ok(()));
+}

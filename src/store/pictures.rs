@@ -1,0 +1,47 @@
+//! Backdrops and photos.
+
+use super::{CampaignId, Connection, Pool, Result, storable};
+
+pub async fn insert(db: &mut Connection, campaign: CampaignId, key: &str, jpeg: &[u8], size: [u32; 2]) -> Result<()> {
+    let (width, height) = (i32::try_from(size[0])?, i32::try_from(size[1])?);
+    sqlx::query!("insert into pictures values ($1, $2, $3, $4, $5)", campaign.0, key, jpeg, width, height)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn copy(db: &mut Connection, from: CampaignId, to: CampaignId, key: &str) -> Result<()> {
+    sqlx::query!(
+        "insert into pictures select $2, key, jpeg, width, height from pictures where campaign_id = $1 and key = $3",
+        from.0,
+        to.0,
+        key,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn jpeg(pool: &Pool, campaign: CampaignId, key: &str) -> Result<Option<Vec<u8>>> {
+    if !storable(key) {
+        return Ok(None);
+    }
+    let jpeg = sqlx::query_scalar!("select jpeg from pictures where campaign_id = $1 and key = $2", campaign.0, key);
+    Ok(jpeg.fetch_optional(pool).await?)
+}
+
+/// Deletes those that no map, sketch or tale shows. The caller holds the campaign's lock.
+pub async fn sweep(db: &mut Connection, campaign: CampaignId) -> Result<()> {
+    sqlx::query!(
+        "delete from pictures where campaign_id = $1 and key in (
+             select key from pictures where campaign_id = $1
+             except select picture from photos where campaign_id = $1
+             except select backdrop from sketches where campaign_id = $1
+             except select shapes #>> '{body,backdrop}' from former_shapes where campaign_id = $1
+             except select shapes #>> '{body,backdrop}' from campaigns where id = $1)",
+        campaign.0,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
