@@ -65,7 +65,6 @@ roster-hidden = The roster is in. You will see it once all are.
 roster-hidden-visitor = The roster is in. Everyone sees it once the result is confirmed.
 roster-preferred-enemy = Unpainted: gives Preferred Enemy
 roster-return = Return the roster of { $army }
-roster-of-battle = Rosters: { $stakes }
 log-roster-returned = The roster of { $army } for { $place } was returned, to be entered again.
 breach-empty = Tick at least one unit.
 breach-limit = { $count } { $count ->

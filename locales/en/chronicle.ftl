@@ -42,3 +42,4 @@ book-hero = { $name }: { $count } { $count ->
         [one] battle
        *[other] battles
     }.
+chronicle-revised = The result was corrected after the turn had closed. What follows is as it was first published.

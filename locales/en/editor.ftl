@@ -152,3 +152,4 @@ career-percent = Repair, % of its points
 career-rank = Character
 career-xp = Unspent XP
 career-skills = Skills
+redraw-tab = Island

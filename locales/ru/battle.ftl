@@ -66,7 +66,6 @@ roster-hidden = Ростер выставлен. Вы увидите его, к�
 roster-hidden-visitor = Ростер выставлен. Все увидят его, когда итог подтвердят.
 roster-preferred-enemy = Не покрашен: даёт Preferred Enemy
 roster-return = Вернуть ростер: { $army }
-roster-of-battle = Ростеры: { $stakes }
 log-roster-returned = Ростер армии «{ $army }» на битву за локацию { $place } возвращён на правку.
 breach-empty = Отметьте хотя бы один отряд.
 breach-limit = Превышение лимита на { $count } { $count ->

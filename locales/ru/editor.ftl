@@ -154,3 +154,4 @@ career-percent = Оплата, % от очков
 career-rank = Персонаж
 career-xp = Непотраченные ОО
 career-skills = Навыки
+redraw-tab = Остров

@@ -1,17 +1,15 @@
 //! A map on the curator's drawing board, and the strokes that change it.
 
-use std::collections::BTreeSet;
-
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Point, Shapes, landmarks, stock};
+use super::{Point, Shapes, any_location, landmarks, stock};
 use crate::rules::campaign::{
-    HIGHEST_LOCATION, Location, LocationId, MOST_LOCATIONS, MapRules, Particulars, Refusal, Survey, World,
+    HIGHEST_LOCATION, LocationId, MOST_LOCATIONS, MapRules, Particulars, Refusal, Survey, World,
 };
 
 /// How near to another centre a location may be put.
-const LEAST_GAP: i64 = 30;
+const LEAST_GAP: f64 = 30.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Atlas {
@@ -58,15 +56,15 @@ impl Atlas {
         let board = &mut self.survey.drawn.board;
         let known = |id| if board.has(id) { Ok(()) } else { Err(Refusal::NoSuchThing) };
         match stroke {
-            Stroke::Add(at) => self.add(at, rules, rng)?,
+            Stroke::Add(at) => self.add(self.site(None, at)?, rules, rng)?,
             Stroke::Move { id, to, keep_borders } => {
                 known(id)?;
-                self.reshape(id, Some(to), keep_borders)?;
+                self.reshape(id, Some(self.site(Some(id), to)?), keep_borders);
             }
             Stroke::Remove(id) => {
                 known(id)?;
                 board.remove(id);
-                self.reshape(id, None, false)?;
+                self.reshape(id, None, false);
             }
             Stroke::Describe(entries) => {
                 entries.iter().try_for_each(|&(id, _)| known(id))?;
@@ -89,18 +87,26 @@ impl Atlas {
             return Err(Refusal::MapSize);
         }
         let name = stock::unused_names(&world.board, rng).next().expect("the stock has more names than a map has room");
-        world.add(id, Location::new(name, BTreeSet::new(), rules.usual_capacity(), rules.usual_income()));
-        self.reshape(id, Some(at), false)
+        world.add(id, any_location(name, rules, rng));
+        self.reshape(id, Some(at), false);
+        Ok(())
+    }
+
+    /// The spot within the frame that is nearest to `at`, if no location but `own` is too close to it.
+    fn site(&self, own: Option<LocationId>, at: Point) -> Result<Point, Refusal> {
+        let site = Point(at.0.clamp(0, self.shapes.width), at.1.clamp(0, self.shapes.height));
+        let mut others = self.shapes.regions.iter().filter(|&(&id, _)| Some(id) != own);
+        if others.all(|(_, other)| other.centre.distance(site) >= LEAST_GAP) {
+            Ok(site)
+        } else {
+            Err(Refusal::TooClose)
+        }
     }
 
     /// Puts a region somewhere, or nowhere. Borders follow where regions come to touch or cease to, and only there.
-    fn reshape(&mut self, id: LocationId, to: Option<Point>, keep_borders: bool) -> Result<(), Refusal> {
+    fn reshape(&mut self, id: LocationId, to: Option<Point>, keep_borders: bool) {
         let (before, mut sites) = (self.shapes.seams(), self.shapes.centres());
         sites.remove(&id);
-        let to = to.map(|to| Point(to.0.clamp(0, self.shapes.width), to.1.clamp(0, self.shapes.height)));
-        if to.is_some_and(|to| sites.values().any(|site| site.distance_squared(to) < LEAST_GAP * LEAST_GAP)) {
-            return Err(Refusal::TooClose);
-        }
         if self.shapes.backdrop.is_some() {
             sites.extend(to.map(|to| (id, to)));
             self.shapes = self.shapes.around(sites);
@@ -116,6 +122,5 @@ impl Atlas {
                 board.set_border(one, other, touch);
             }
         }
-        Ok(())
     }
 }

@@ -37,16 +37,18 @@ impl<'a> Forecast<'a> {
         Forecast { graph, depth, calm_from }
     }
 
-    /// How far the starts' odds lie apart, as the standard deviation of their logarithms. All three are indices.
+    /// How far the starts' odds lie apart, as about the standard deviation of their logarithms. All three are indices.
     pub fn unevenness(&self, bases: &[usize], keys: &[usize], cities: &[usize]) -> f32 {
         let worth = |at: usize| WORTH[self.depth[at].min(2)] + if keys.contains(&at) { KEY_WORTH } else { 0.0 };
         let worths: Spread = (0..self.depth.len()).map(worth).collect();
         let score = |hold: &Spread| {
             let sets = |[ones, twos, trios]: [f32; 3], key: f32| [ones + key, twos + ones * key, trios + twos * key];
-            let [.., trios] = keys.iter().map(|&key| hold[key]).fold([0.0; 3], sets);
-            hold.iter().zip(&worths).map(|(hold, worth)| hold * worth).sum::<f32>() + TRIO_WORTH * trios.min(1.0)
+            let for_keys = TRIO_WORTH * keys.iter().map(|&key| hold[key]).fold([0.0; 3], sets)[2].min(1.0);
+            (hold.iter().zip(&worths).map(|(hold, worth)| hold * worth).sum::<f32>() + for_keys, for_keys)
         };
-        deviation(&self.holds(bases, keys, cities).iter().map(score).collect::<Vec<_>>())
+        let (scores, for_keys): (Vec<_>, Vec<_>) = self.holds(bases, keys, cities).iter().map(score).unzip();
+        // The forecast is least sure of a start that makes up with keys for what it lacks otherwise.
+        deviation(&scores) + deviation(&for_keys) / 4.0
     }
 
     fn holds(&self, bases: &[usize], keys: &[usize], cities: &[usize]) -> Vec<Spread> {

@@ -15,6 +15,9 @@ use crate::rules::campaign::LocationId;
 /// An island is this much wider than it is tall.
 const STRETCH: f64 = 1.15;
 
+const LOBES: [(f64, f64); 4] = [(2.0, 0.04), (3.0, 0.1), (4.0, 0.07), (5.0, 0.07)];
+const LOCATIONS_A_LAKE: usize = 100;
+
 type Scatter = DelaunayTriangulation<Point2<f64>>;
 type Cell<'a> = VertexHandle<'a, Point2<f64>>;
 type Neighbours = BTreeMap<LocationId, BTreeSet<LocationId>>;
@@ -23,13 +26,13 @@ type Neighbours = BTreeMap<LocationId, BTreeSet<LocationId>>;
 pub fn raise(size: usize, rng: &mut impl Rng) -> (Shapes, Neighbours) {
     let radius = (size as f64 * AREA / std::f64::consts::PI).sqrt();
     let points = scatter(radius * 1.7 + SPACING * 2.5, rng);
-    let mut cells = grow(&points, size, rng);
+    let mut cells = grow(&points, size, &Outline::new(size, radius, radius * 1.7, rng));
     cells.sort_by_key(|cell| ((cell.position().y / SPACING).round() as i32, cell.position().x as i32));
     let land: BTreeMap<_, _> = cells.iter().map(Cell::fix).zip((1..).map(LocationId)).collect();
 
     let around = |cell: &Cell| cell.out_edges().filter_map(|edge| land.get(&edge.to().fix())).copied().collect();
     let neighbours = cells.iter().map(|cell| (land[&cell.fix()], around(cell))).collect();
-    let regions = Mesh { triangles: points.into(), land }.regions(&Relief::new(rng));
+    let regions = Mesh { triangles: points.into(), land }.regions(&Relief::new(radius, rng));
     (Shapes { regions, ..Shapes::default() }.framed(), neighbours)
 }
 
@@ -59,21 +62,46 @@ fn scatter(radius: f64, rng: &mut impl Rng) -> Scatter {
     mesh
 }
 
-/// Grows outward from the middle, always taking the bordering cell that lies deepest inside a lobed outline.
-fn grow<'a>(mesh: &'a Scatter, size: usize, rng: &mut impl Rng) -> Vec<Cell<'a>> {
-    let lobes = [(2.0, 0.04), (3.0, 0.1), (4.0, 0.07), (5.0, 0.07)]
-        .map(|(count, depth)| (count, depth, rng.random_range(0.0..TAU)));
-    let remoteness = |cell: Cell| {
-        let (x, y) = (cell.position().x / STRETCH, cell.position().y);
-        let reach: f64 = lobes.iter().map(|(count, depth, phase)| depth * (count * y.atan2(x) + phase).sin()).sum();
-        (x.hypot(y) / (1.0 + reach)) as i64
-    };
+/// An outline of lobes around the origin. A large island also has capes, bays and lakes.
+struct Outline {
+    /// How many there are around, how deep, and how far turned.
+    lobes: Vec<(f64, f64, f64)>,
+    /// The middle of each, and its radius.
+    lakes: Vec<(f64, f64, f64)>,
+    /// Past this there are too few points to make a shore.
+    edge: f64,
+}
+
+impl Outline {
+    fn new(size: usize, radius: f64, edge: f64, rng: &mut impl Rng) -> Outline {
+        let ragged = (size.saturating_sub(60) as f64 / 300.0).min(1.0);
+        let capes = [(6.0, 0.08), (8.0, 0.08), (11.0, 0.07), (15.0, 0.05), (23.0, 0.03)]
+            .map(|(count, depth)| (count, depth * ragged));
+        let lobes =
+            LOBES.into_iter().chain(capes).map(|(count, depth)| (count, depth, rng.random_range(0.0..TAU))).collect();
+        let lake = |_| {
+            let (angle, far) = (rng.random_range(0.0..TAU), radius * rng.random_range(0.4..0.8));
+            (far * angle.cos(), far * angle.sin(), SPACING * rng.random_range(0.7..1.0 + ragged))
+        };
+        Outline { lobes, lakes: (0..size / LOCATIONS_A_LAKE).map(lake).collect(), edge }
+    }
+
+    fn remoteness(&self, Point2 { x, y }: Point2<f64>) -> i64 {
+        let wet = x.hypot(y) > self.edge || self.lakes.iter().any(|lake| (x - lake.0).hypot(y - lake.1) < lake.2);
+        let angle = y.atan2(x / STRETCH);
+        let reach: f64 = self.lobes.iter().map(|(count, depth, phase)| depth * (count * angle + phase).sin()).sum();
+        if wet { i64::MAX } else { ((x / STRETCH).hypot(y) / (1.0 + reach)) as i64 }
+    }
+}
+
+/// Grows outward from the middle, always taking the bordering cell that lies deepest inside the outline.
+fn grow<'a>(mesh: &'a Scatter, size: usize, outline: &Outline) -> Vec<Cell<'a>> {
     let middle = FixedVertexHandle::from_index(0);
     let (mut land, mut seen, mut shore) = (Vec::new(), BTreeSet::from([middle]), BTreeSet::from([(0, middle)]));
     while land.len() < size {
         let cell = mesh.vertex(shore.pop_first().expect("the disc is larger than the island").1);
         let next = cell.out_edges().map(|edge| edge.to()).filter(|next| seen.insert(next.fix()));
-        shore.extend(next.map(|next| (remoteness(next), next.fix())));
+        shore.extend(next.map(|next| (outline.remoteness(next.position()), next.fix())));
         land.push(cell);
     }
     land

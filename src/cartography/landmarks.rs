@@ -14,7 +14,7 @@ const REACH: usize = 2;
 
 /// Returns how far apart the starts' odds are left, by the forecast.
 pub fn place(board: &mut Board, shapes: &Shapes, players: usize, rules: &MapRules, rng: &mut impl Rng) -> f32 {
-    let anomaly = middle(board, shapes);
+    let anomaly = middle(board, shapes, players);
     for id in board[anomaly].neighbours.clone().into_iter().chain([anomaly]) {
         board[id].opens_on = rules.storm_lifts_on;
     }
@@ -39,7 +39,7 @@ pub fn replace(
     rng: &mut impl Rng,
 ) -> Result<(), Refusal> {
     let whole = board.one_sided().is_empty() && board.land_masses().len() == 1;
-    if !whole || board.size() - board[middle(board, shapes)].neighbours.len() <= players + LEAST_KEYS {
+    if !whole || board.size() - board[middle(board, shapes, players)].neighbours.len() <= players + LEAST_KEYS {
         return Err(Refusal::NoRoomForLandmarks);
     }
     for id in board.ids(|_| true) {
@@ -55,13 +55,16 @@ pub fn replace(
     Ok(())
 }
 
-/// Of the few locations nearest to the land's centre of gravity, the one that is nearest to all others by road.
-fn middle(board: &Board, shapes: &Shapes) -> LocationId {
+/// Of the few locations nearest to the land's centre of gravity, one with a side for each army, as far as that can be, and
+/// then the one that is nearest to all others by road.
+fn middle(board: &Board, shapes: &Shapes, players: usize) -> LocationId {
     let (mut ids, count) = (board.ids(|_| true), board.size() as f64);
     let sum = ids.iter().map(|&id| shapes.centre(id).exact()).fold((0.0, 0.0), |sum, at| (sum.0 + at.0, sum.1 + at.1));
     ids.sort_by_key(|&id| shapes.centre(id).distance_squared(Point::near(sum.0 / count, sum.1 / count)));
-    let remoteness = |id: &LocationId| board.distances([*id]).into_values().sum::<usize>();
-    ids.into_iter().take(7).min_by_key(remoteness).expect("a map has land")
+    let sides = if (5..=7).contains(&players) { players } else { 6 };
+    let remoteness =
+        |&id: &LocationId| (board[id].neighbours.len() != sides, board.distances([id]).into_values().sum::<usize>());
+    ids.into_iter().take(4).min_by_key(remoteness).expect("a map has land")
 }
 
 /// Picks other incomes from the rules' list, until the land within each base's reach pays much the same on average.

@@ -19,6 +19,7 @@ pub mod stock;
 mod tracing;
 mod trial;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use rand::rngs::ChaCha8Rng;
@@ -42,7 +43,7 @@ pub const LEAST_LOCATIONS_A_PLAYER: usize = 4;
 /// Most islands have no even places for the bases, so up to this many are raised.
 const ISLANDS: usize = 20;
 /// The starts' odds then lie within about a twentieth of each other.
-const EVEN_ENOUGH: f32 = 0.05;
+const EVEN_ENOUGH: f32 = 0.065;
 
 /// What a map is generated from. The seed decides only public facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,12 +74,16 @@ pub fn generate(plan: Plan, rules: &MapRules) -> (Shapes, Board) {
 /// An island with no names yet, and how uneven its starts are.
 fn candidate(plan: Plan, rules: &MapRules, rng: &mut impl Rng) -> (f32, Shapes, Board) {
     let (shapes, neighbours) = island::raise(plan.locations, rng);
-    let locations = neighbours.into_iter().map(|(id, neighbours)| {
-        let mut any = |values: &[i32]| *values.choose(rng).expect("a ruleset lists capacities and incomes");
-        (id, Location::new(Text::Typed(String::new()), neighbours, any(&rules.capacities), any(&rules.incomes)))
-    });
-    let mut board = locations.collect();
+    let unnamed =
+        |(id, neighbours)| (id, Location { neighbours, ..any_location(Text::Typed(String::new()), rules, rng) });
+    let mut board = neighbours.into_iter().map(unnamed).collect();
     (landmarks::place(&mut board, &shapes, plan.players, rules, rng), shapes, board)
+}
+
+/// With a capacity and an income from the rules' lists, and no neighbours yet.
+pub fn any_location(name: Text, rules: &MapRules, rng: &mut impl Rng) -> Location {
+    let mut any = |values: &[i32]| *values.choose(rng).expect("a ruleset lists capacities and incomes");
+    Location::new(name, BTreeSet::new(), any(&rules.capacities), any(&rules.incomes))
 }
 
 #[cfg(test)]

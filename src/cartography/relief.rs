@@ -40,17 +40,18 @@ pub struct Relief {
 /// For maps that have no seed.
 impl Default for Relief {
     fn default() -> Relief {
-        Relief::new(&mut ChaCha8Rng::seed_from_u64(0))
+        Relief::new(800.0, &mut ChaCha8Rng::seed_from_u64(0))
     }
 }
 
 impl Relief {
-    pub fn new(rng: &mut impl Rng) -> Relief {
+    /// For land that reaches about `radius` from its middle, so that its forests and ranges are in proportion to it.
+    pub fn new(radius: f64, rng: &mut impl Rng) -> Relief {
         Relief {
             bend: std::array::from_fn(|_| Waves::new(150.0, rng)),
             ripple: std::array::from_fn(|_| Waves::new(42.0, rng)),
             coves: Waves::new(55.0, rng),
-            height: Waves::new(480.0, rng),
+            height: Waves::new(radius.max(480.0), rng),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Where the bases and the keys go: spread out first, and then shifted a step at a time until no start is favoured.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
@@ -12,6 +13,7 @@ use crate::rules::campaign::{ACTIONS, Board, LocationId};
 
 /// Keeping bases this many steps apart matters more than where each one lies.
 const ELBOW_ROOM: usize = 3;
+const LEAST_MAINLAND: usize = 15;
 const SPREADS: usize = 16;
 const SHIFTS: usize = 70;
 /// How much uneven distances count beside uneven odds.
@@ -22,6 +24,8 @@ pub struct Site {
     graph: Graph,
     centres: Vec<Point>,
     stormy: Vec<bool>,
+    /// Part of a large stretch of land that the storm leaves in one piece.
+    mainland: Vec<bool>,
     /// Between every two locations.
     steps: Vec<Vec<usize>>,
     anomaly: usize,
@@ -40,7 +44,15 @@ type Flaws = (Reverse<usize>, usize, usize);
 impl Site {
     pub fn new(board: &Board, shapes: &Shapes, anomaly: LocationId) -> Site {
         let graph = Graph::of(board);
+        let mut calm = board.clone();
+        board.ids(|location| location.opens_on > 0).into_iter().for_each(|id| calm.remove(id));
+        let masses = calm.land_masses().into_iter().enumerate();
+        let mainland: BTreeSet<_> = masses
+            .filter(|(rank, mass)| *rank == 0 || mass.len() >= LEAST_MAINLAND)
+            .flat_map(|(_, mass)| mass)
+            .collect();
         Site {
+            mainland: graph.ids.iter().map(|id| mainland.contains(id)).collect(),
             centres: graph.ids.iter().map(|&id| shapes.centre(id)).collect(),
             stormy: graph.ids.iter().map(|&id| board[id].opens_on > 0).collect(),
             steps: (0..graph.ids.len()).map(|from| graph.steps_from(from).into_iter().flatten().collect()).collect(),
@@ -50,7 +62,7 @@ impl Site {
         }
     }
 
-    /// The bases, the keys, and how far apart the starts' odds are left.
+    /// The bases, the keys, and how far apart the starts' odds are left. A base that is walled in counts for 1.
     pub fn choose(&self, players: usize, keys: usize, rng: &mut impl Rng) -> (Vec<LocationId>, Vec<LocationId>, f32) {
         let tries = |usual| tries(usual, self.centres.len(), players);
         let spreads = self.pools(players).into_iter().cycle().take(tries(SPREADS).max(2));
@@ -73,13 +85,14 @@ impl Site {
             }
         }
         let ids = |indices: &[usize]| indices.iter().map(|&index| self.graph.ids[index]).collect();
-        (ids(&layout.bases), ids(&layout.keys), self.odds(&layout))
+        let walled_in = layout.bases.iter().filter(|&&base| self.hemming(base) > 1).count();
+        (ids(&layout.bases), ids(&layout.keys), self.odds(&layout) + walled_in as f32)
     }
 
     /// On a small island the storm can wall a stretch of coast in.
     fn hemming(&self, at: usize) -> usize {
         match self.graph.neighbours[at].iter().filter(|&&next| !self.stormy[next]).count() {
-            ..2 => self.centres.len(),
+            exits if exits < 2 || !self.mainland[at] => self.centres.len(),
             _ => usize::from(self.steps[self.anomaly][at] < 3),
         }
     }

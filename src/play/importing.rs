@@ -9,7 +9,7 @@ use crate::formats::image;
 use crate::formats::input::Unreadable;
 use crate::formats::map::export::Export;
 use crate::formats::map::{self, Gazetteer, Misprint, Purpose, Rejection};
-use crate::rules::campaign::{Board, LocationId, Refusal, Ruleset, SeatId, Stage, View, World};
+use crate::rules::campaign::{Board, Location, LocationId, Refusal, Ruleset, SeatId, Stage, View, World};
 use crate::rules::text::Text;
 use crate::store::pictures;
 
@@ -32,9 +32,16 @@ pub fn read_map(file: &[u8]) -> std::result::Result<Reading, Rejection> {
     Ok(Reading { csv, sea_routes: gazetteer.sea_routes, one_sided: world.board.one_sided() })
 }
 
-/// The same file always gets the same names for the locations that it leaves unnamed.
+/// The same file always gets the same names for the locations that it leaves unnamed. GeoJSON has no numbers, and gets
+/// them by chance too, while a gap in a table is filled with the usual one.
 fn world_of(gazetteer: &Gazetteer, rules: &Ruleset) -> World {
-    gazetteer.world(rules, stock::unused_names(&Board::default(), &mut ChaCha8Rng::seed_from_u64(0)))
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut names = stock::unused_names(&Board::default(), &mut rng);
+    gazetteer.world(|| {
+        let name = names.next().expect("the stock has more names than a map has room");
+        let usual = |name| Location::new(name, [].into(), rules.map.usual_capacity(), rules.map.usual_income());
+        if gazetteer.cells.is_empty() { usual(name) } else { cartography::any_location(name, &rules.map, &mut rng) }
+    })
 }
 
 fn atlas_of(gazetteer: &Gazetteer, rules: &Ruleset) -> std::result::Result<Atlas, Unreadable> {

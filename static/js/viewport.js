@@ -6,6 +6,8 @@
 const CLOSEST = 2.4;
 /** Below this, names are too small to read and are hidden. */
 const NAMES_FROM = 0.66;
+/** And below this, numbers too. */
+const NUMBERS_FROM = 0.2;
 /** A location is then a comfortable target for a thumb. */
 const TAPPING_SCALE = 0.56;
 /** A press that travels further than this many pixels is a drag. */
@@ -129,6 +131,7 @@ export class Viewport {
     this.#centre = { x: within(this.#centre.x, width, this.#size.x), y: within(this.#centre.y, height, this.#size.y) };
     this.#map.setAttribute("viewBox", `${this.#centre.x - width / 2} ${this.#centre.y - height / 2} ${width} ${height}`);
     this.#map.classList.toggle("far", scale < NAMES_FROM);
+    this.#map.classList.toggle("remote", scale < NUMBERS_FROM);
     // Numbers stay readable far out, and do not swamp the map close in.
     const labels = scale < NAMES_FROM ? Math.min(0.8 / scale, 2) : Math.min(Math.max(0.85 / scale, 1), 1.1, 1.3 / scale);
     this.#map.style.setProperty("--label-scale", labels.toFixed(2));

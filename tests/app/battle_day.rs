@@ -86,7 +86,8 @@ async fn casualties_are_repaired_and_xp_is_spent_on_the_next_sheet() {
     page.assert_says("#aftermath", "Ram (red): out until 25% of its points is paid. Rolled at the table: 3.");
     assert_eq!(page.text("#aftermath").matches("+2 XP").count(), 1, "blue sees its own XP alone");
     club.visitor().get(&battle).await.assert_says("#rosters", "Warden");
-    club.close().await.assert_says(".rosters", "Warden");
+    club.close().await;
+    club.visitor().get(&battle).await.assert_says("#rosters", "Warden");
 
     red.get("/c/isle/seats/1/units/1").await.form("scar").set("note", "An eye").send().await.ok();
     let army = red.get(RED_ARMY).await;

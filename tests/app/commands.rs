@@ -1,4 +1,4 @@
-//! `serve`, `demo`, `roster` and `reset-password`, as processes.
+//! `serve`, `demo`, `roster`, `map` and `reset-password`, as processes.
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
@@ -155,20 +155,38 @@ async fn the_demo_ignores_database_url_and_can_be_played_to_the_end() {
     panic!("the demo never ended");
 }
 
+/// The status, and what it prints to each stream.
+fn run_on_file(command: &str, content: &str, folder: &Path) -> (Option<i32>, String, String) {
+    let file = folder.join("file");
+    std::fs::write(&file, content).unwrap();
+    let output = strategium(&[command, file.to_str().unwrap()], folder).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
 #[test]
 fn roster_prints_a_list_as_csv_or_one_line_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |content: &str| {
-        let file = folder.path().join("list");
-        std::fs::write(&file, content).unwrap();
-        let output = strategium(&["roster", file.to_str().unwrap()], folder.path()).output().unwrap();
-        (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
-    };
+    let run = |content| run_on_file("roster", content, folder.path());
     let (status, csv, _) = run("Unit;Role;Pts;Vehicle\n=Warden, old;Character;90;no\nRam;;150;\n");
     assert_eq!((status, csv.as_str()), (Some(0), "name,role,points,vehicle\n\"'=Warden, old\",HQ,90,no\nRam,,150,\n"));
     let (status, csv, cause) = run("Dear curator");
     assert_eq!((status, csv.as_str(), cause.lines().count()), (Some(2), "", 1));
     assert!(cause.contains("not an army list"), "{cause}");
+}
+
+#[test]
+fn map_prints_a_table_as_csv_with_its_doubts_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |content| run_on_file("map", content, folder.path());
+    let (status, csv, doubts) = run("№;Название;Соседи;Владелец\n7;=Брод;3;Кто-то\n3;Порт;;\n");
+    assert_eq!(
+        (status, csv.as_str()),
+        (Some(0), "id,name,kind,capacity,income,neighbours\n3,Порт,plain,1000,45,\n7,'=Брод,plain,1000,45,3\n")
+    );
+    assert_eq!(doubts, "strategium: 7 lists 3 as a neighbour, but 3 does not list 7\n");
+    let (status, csv, cause) = run("id,neighbours\n1,2\n");
+    assert_eq!((status, csv.as_str()), (Some(2), ""));
+    assert!(cause.ends_with("row 2, column B (neighbours): there is no location \"2\"\n"), "{cause}");
 }
 
 #[actix_web::test]

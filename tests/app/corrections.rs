@@ -92,7 +92,12 @@ async fn an_older_result_is_corrected_in_the_chronicle_and_the_standings() {
     .await;
     shown.assert_says("#consequences", "blue → red");
     confirm(&shown, "result").await.ok();
-    club.visitor().get(&battle).await.assert_says("#revised", "was corrected: red won");
+    let page = club.visitor().get(&battle).await;
+    page.assert_says("#result", "red won, by the curator's ruling");
+    club.visitor()
+        .get(&page.attributes(".heading a", "href")[0])
+        .await
+        .assert_says("#revised", "was corrected: red won");
 }
 
 #[actix_web::test]

@@ -112,5 +112,5 @@ async fn a_battle_is_resized_reported_disputed_and_settled() {
     page.form("rule").set("verdict", "draw").set("reason", "Unfinished").send().await.ok();
     red.get("/c/isle/log").await.assert_says(".log", "A draw. Unfinished");
     club.close().await.assert_says("#summary", "A draw, by the curator's ruling");
-    assert_eq!(red.get(&url).await.path(), format!("/c/isle/chronicle/{turn}"));
+    red.get(&url).await.assert_says(".heading", &format!("Turn {turn}"));
 }

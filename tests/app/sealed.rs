@@ -66,7 +66,8 @@ impl World {
         while let Some(path) = queue.pop() {
             if let Entry::Vacant(unseen) = seen.entry(path) {
                 let page = person.get(unseen.key()).await;
-                let links = page.attributes("a[href^='/c/']", "href").into_iter();
+                // The editor's other tools show nothing that the first does not.
+                let links = page.attributes("a[href^='/c/']:not(.tools *)", "href").into_iter();
                 queue.extend(links.map(|link| link.split('#').next().unwrap().to_owned()));
                 unseen.insert(format!("{} {}", page.status, page.source));
             }

@@ -20,7 +20,7 @@ async fn a_flawed_campaign_form_names_its_field_and_keeps_the_rest() {
     let club = Club::new().await;
     let form = club.curator.get("/campaigns/new").await.form("found").set("name", "Isle");
     let flaws = [
-        ("players", "13", "from 2 to 12"),
+        ("players", "121", "from 2 to 120"),
         ("locations", "23", "at least 24"),
         ("locations", "1001", "20 to 1000"),
         ("deadline", "soon", "a date"),
@@ -77,7 +77,7 @@ async fn in_set_up_the_island_can_be_redrawn_and_a_player_removed() {
     let (red, _, _) =
         (club.join("red", "player").await, club.join("blue", "player").await, club.join("green", "player").await);
     let redraw = club.curator.get("/c/isle/desk/map").await.form("redraw").set("locations", "31");
-    redraw.clone().set("players", "2").send().await.assert_refused(409, "no base for that many");
+    redraw.clone().set("players", "2").send().await.assert_refused(409, "needs a base for every army");
     redraw.send().await.ok();
     red.get("/c/isle/rules").await.assert_says("#V1", "more than 15 locations");
 

@@ -96,7 +96,9 @@ async fn a_forgiven_game_carries_over_and_is_fought_during_orders() {
 async fn an_unplayed_battle_is_carried_over_with_a_penalty() {
     let (club, [red, _], _) = Club::at_war().await;
     let desk = club.curator.get(DESK).await;
-    let land = desk.attributes("[name^='penalty.1.'][name$=lost]", "name").remove(0);
+    let base = red.get(MAP).await.text(".labels .army-blue:has(.mark-base) .number");
+    let mut lands = desk.attributes("[name^='penalty.1.'][name$=lost]", "name").into_iter();
+    let land = lands.find(|land| !land.contains(&format!(".{base}.lost"))).unwrap();
     desk.form("rule").set("verdict", "carried").set("penalty.1.no_income", "on").set(&land, "on").send().await.ok();
     let summary = club.close().await;
     summary.assert_says("#summary", "A penalty for red: no income this turn; loses ");

@@ -40,7 +40,22 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await inspect(curator, "desk-setup");
     const desk = new URL(curator.url()).pathname;
 
-    await player.goto(await curator.inputValue(".share input"));
+    const invitation = await curator.inputValue(".share input");
+    await curator.goto(`${desk}/move-in`);
+    await curator.fill("[name=first_turn]", "6");
+    await submit(curator, "turn");
+    await inspect(curator, "move-in");
+    await inspect(curator, "editor-move-in", `${desk}/editor?at=3`);
+    await curator.goto(desk.replace("desk", "seats/1/army"));
+    await curator.locator("#starting summary").click();
+    await curator.fill("[name=name]", "Test warlord");
+    await curator.selectOption("[name=role]", "hq");
+    await curator.fill("[name=points]", "1200");
+    await submit(curator, "recruit");
+    await inspect(curator, "army-move-in");
+    await inspect(curator, "career", desk.replace("desk", "seats/1/units/1"));
+
+    await player.goto(invitation);
     await player.fill("[name=name]", "Test player");
     await player.fill("[name=new_password]", "correct horse");
     await submit(player, "join");
@@ -108,7 +123,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await inspect(player, "chapter", curator.url());
     await inspect(player, "map-sheet", "/c/demo");
     for (const part of ["", "/army", "/purchases", "/army/import"]) await inspect(player, `seat${part.replaceAll("/", "-")}`, `/c/demo/seats/${seat}${part}`);
-    for (const part of ["people", "settings", "chats", "sequel", "rules", "rulings"]) await inspect(curator, `desk-${part}`, `/c/demo/desk/${part}`);
+    for (const part of ["people", "settings", "chats", "sequel", "rules", "editor", "rulings"]) await inspect(curator, `desk-${part}`, `/c/demo/desk/${part}`);
     await curator.locator("[name=reason]").first().fill("A slip");
     await submit(curator, "take-back");
     await inspect(curator, "consequences");
@@ -134,6 +149,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await visitor.goto("/c/demo/log");
     }
     await inspect(visitor, "victory", "/c/demo/victory");
+    await inspect(visitor, "book", "/c/demo/book");
+    await inspect(visitor, "standings-charted", "/c/demo/standings");
+    await inspect(visitor, "army-page", `/c/demo/seats/${seat}`);
+    const fought = await visitor.locator("#battles a").first().getAttribute("href");
+    await inspect(player, "hero", await visitor.locator("#heroes a").first().getAttribute("href"));
+    await inspect(player, "battle-past", fought);
     assert.deepEqual(faults, []);
   });
 }

@@ -1,7 +1,5 @@
 mod editing;
 
-use std::collections::BTreeSet;
-
 use rand::RngExt;
 
 use super::*;
@@ -67,10 +65,13 @@ fn m4_the_anomaly_and_its_neighbours_open_on_turn_four() {
 }
 
 #[test]
-fn m4_the_storm_leaves_every_base_two_ways_out() {
+fn m4_the_storm_leaves_every_base_two_ways_out_and_a_way_to_the_others() {
     for seed in 0..40 {
         let (_, board) = generate(Plan { seed, locations: 20, players: 2 + seed as usize % 3 }, &rules());
+        let mut calm = board.clone();
+        board.ids(|location| location.is_closed(1)).into_iter().for_each(|id| calm.remove(id));
         for base in board.vacant_bases() {
+            assert!(calm.distances([base]).contains_key(&board.vacant_bases()[0]), "seed {seed}");
             assert!(board[base].neighbours.iter().filter(|&&id| !board[id].is_closed(1)).count() >= 2, "seed {seed}");
         }
     }

@@ -1,6 +1,6 @@
 //! A map as the table that [`read`](super::read) takes.
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 use strum::VariantArray;
 
 use super::Column;
@@ -31,6 +31,8 @@ impl Export<'_> {
     /// Words are stored as text, so nothing is a formula and no list of neighbours becomes a number.
     pub fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
         let (mut book, text) = (Workbook::new(), Format::new().set_num_format("@"));
+        // The same map gives the same bytes.
+        book.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
         let sheet = book.add_worksheet();
         for (row, cells) in (0..).zip(self.rows()) {
             for ((place, cell), column) in (0..).zip(cells).zip(self.columns) {

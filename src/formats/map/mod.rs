@@ -7,13 +7,12 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub use self::columns::Column;
 use super::input::{self, Content, Unreadable};
 use super::table;
 use crate::rules::campaign::{Board, Location, LocationId, Particulars, Ruleset, SeatId, World};
-use crate::rules::text::Text;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Gazetteer {
@@ -106,13 +105,11 @@ fn read_unpacked(bytes: &[u8], purpose: &Purpose) -> Result<Gazetteer, Rejection
 }
 
 impl Gazetteer {
-    /// As a new map. What the file leaves out is the rules' usual, and a name is taken from `names`.
-    pub fn world(&self, rules: &Ruleset, mut names: impl Iterator<Item = Text>) -> World {
+    /// As a new map. What the file leaves out of a location is taken from a `blank` one.
+    pub fn world(&self, mut blank: impl FnMut() -> Location) -> World {
         let mut world = World::default();
         for (&id, said) in &self.entries {
-            let name =
-                said.name.clone().map(Text::Typed).or_else(|| names.next()).unwrap_or(Text::Typed(id.to_string()));
-            world.add(id, Location::new(name, BTreeSet::new(), rules.map.usual_capacity(), rules.map.usual_income()));
+            world.add(id, blank());
             world.describe(id, said.clone());
         }
         world

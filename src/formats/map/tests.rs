@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
 use serde_json::json;
@@ -6,6 +7,7 @@ use strum::VariantArray;
 use super::export::Export;
 use super::*;
 use crate::rules::campaign::{Garrison, Nature};
+use crate::rules::text::Text;
 
 const CLEAN: &str = "id,name,kind,capacity,income,neighbours\n2,Ford,plain,750,30,3 10\n\
     3,\"Gate, Old\",city,1000,45,2 10\n10,Око,anomaly,2000,100,2 3\n";
@@ -14,8 +16,12 @@ fn purpose() -> Purpose {
     Purpose { rules: Ruleset::standard(), updating: None, owners: Some(vec![("Red Host".into(), SeatId(4))]) }
 }
 
+fn blank() -> Location {
+    Location::new(Text::Typed(String::new()), BTreeSet::new(), 1000, 45)
+}
+
 fn world(file: impl AsRef<[u8]>) -> World {
-    read(file.as_ref(), &purpose()).unwrap().world(&Ruleset::standard(), std::iter::empty())
+    read(file.as_ref(), &purpose()).unwrap().world(blank)
 }
 
 fn export<T>(world: &World, columns: &[Column], write: fn(&Export) -> T) -> T {
@@ -144,7 +150,7 @@ fn cells_are_grouped_by_province_and_the_shortest_sea_routes_join_the_land() {
     let gazetteer = read(cells(&[5, 5, 7, -1, 2, 0, 9, -1, -1, 4]).as_bytes(), &purpose()).unwrap();
     let routes: BTreeSet<_> = gazetteer.sea_routes.iter().map(|(a, b)| (a.0, b.0)).collect();
     assert_eq!(routes, [(2, 7), (2, 9), (4, 9)].into());
-    let board = gazetteer.world(&Ruleset::standard(), std::iter::empty()).board;
+    let board = gazetteer.world(blank).board;
     assert_eq!((board.size(), board.borders().count(), board.land_masses().len()), (5, 8, 1));
     assert_eq!(gazetteer.cells.iter().filter(|(id, _)| id.is_none()).count(), 1);
 }

@@ -14,7 +14,7 @@ use crate::web::{Answer, assets};
 /// In the template's units. The legend stands to the right of the map.
 const HEIGHT: i32 = 1000;
 const LEGEND_WIDTH: i32 = 340;
-const MOST_ARMIES: usize = 16;
+const MOST_ARMIES: usize = 13;
 const LONGEST_TITLE_LINE: usize = 18;
 const LONGEST_ARMY: usize = 22;
 

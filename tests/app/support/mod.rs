@@ -1,5 +1,6 @@
 //! A club to test with: a site, people with a cookie jar each, and a campaign.
 
+mod maps;
 mod page;
 mod person;
 mod services;
@@ -8,6 +9,7 @@ mod war;
 use chrono::{DateTime, Utc};
 use strategium::harness::{Mocks, TestSite};
 
+pub use self::maps::{EDITOR, IMPORT, TABLE, picture};
 pub use self::page::{Form, Page};
 pub use self::person::Person;
 pub use self::services::{CHATS, Services};

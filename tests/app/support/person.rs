@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use reqwest::header::{HeaderMap, USER_AGENT};
 use reqwest::{Client, RequestBuilder, Url};
 
@@ -19,6 +21,8 @@ impl Person {
         Person {
             client: Client::builder()
                 .no_proxy()
+                // The server drops an idle connection after five seconds, which a request could meet halfway.
+                .pool_idle_timeout(Duration::from_secs(2))
                 .tls_certs_only([])
                 .cookie_store(true)
                 .default_headers(headers)

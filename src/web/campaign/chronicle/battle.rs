@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::tales::Tales;
 use crate::play::Subject;
-use crate::rules::campaign::{ChapterView, Closing, Engagement, LocationId, Pairing, TurnNumber};
+use crate::rules::campaign::{ChapterView, Closing, Engagement, LocationId, Pairing, Revised, TurnNumber};
 use crate::web::picture::Picture;
 use crate::web::scene::Scene;
 use crate::web::words::Section;
@@ -48,4 +48,10 @@ pub async fn show(scene: &Scene, turn: TurnNumber, id: LocationId) -> Answer {
     let tales = scene.tales(Subject::Battle(turn, pairing.clone())).await?;
     let picture = Picture::then(scene, past.as_ref()).fighting(pairing);
     scene.render(&PastBattlePage { v: scene, engagement, picture, sections, tales })
+}
+
+impl PastBattlePage<'_> {
+    fn was_revised(&self) -> bool {
+        Revised::latest(&self.v.view().revised, self.engagement.turn, self.engagement.battle.pairing.id()).is_some()
+    }
 }

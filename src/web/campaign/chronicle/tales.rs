@@ -36,7 +36,12 @@ impl Scene {
     pub async fn tell(&self, subject: Subject) -> Answer {
         let (site, form) = (&self.site, &self.posted);
         if form.action() == "untell" {
-            site.remove_tale(&self.access, (form.get("subject"), form.about(MemberId)?), form.find("photo")).await?;
+            site.remove_tale(
+                &self.access,
+                (form.get("subject"), form.about(MemberId)?),
+                form.find("photo").filter(|key| !key.is_empty()),
+            )
+            .await?;
         } else {
             let caption = limited("caption", one_line(form.get("caption")), LONGEST_NAME)?;
             let photo = (!self.file.is_empty()).then(|| (self.file.clone(), caption));

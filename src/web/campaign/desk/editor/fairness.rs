@@ -11,8 +11,8 @@ use crate::web::scene::{Curator, Scene};
 use crate::web::visit::redirect;
 
 const GAMES: [u32; 3] = [100, 300, 1_000];
-/// A start is even while its share lies within about this much of an equal one: for six, from 11% to 23%.
-const TOLERANCE: f64 = 0.36;
+/// A start is even while its share lies within this part of an equal one, and within this many points of it.
+const TOLERANCE: (f64, f64) = (0.36, 6.5);
 
 #[derive(Template)]
 #[template(path = "editor/fairness.html")]
@@ -62,7 +62,10 @@ impl FairnessPage<'_> {
     /// `strong`, `weak` or `even`.
     fn verdict(&self, found: &Findings, wins: &u32) -> &'static str {
         let equal = 100.0 / found.wins.len() as f64;
-        let (lead, slack) = (f64::from(self.percent(found, wins)) - equal, (equal * TOLERANCE).max(self.margin(found)));
+        let (lead, slack) = (
+            f64::from(self.percent(found, wins)) - equal,
+            (equal * TOLERANCE.0).min(TOLERANCE.1).max(self.margin(found)),
+        );
         match lead {
             _ if lead > slack => "strong",
             _ if lead < -slack => "weak",
