@@ -91,3 +91,4 @@ refusal-no_room_for_landmarks = For that, every location must be reachable, ever
 refusal-held_location = An army holds that location. Make it neutral by a ruling first.
 refusal-not_moved_in = That is only for a campaign that is being moved in.
 flaw-no-file = Choose a file.
+refusal-has_past = A campaign that starts at turn 1 has no past. First reopen the approved armies, and clear their battles, XP, skills and wounds.

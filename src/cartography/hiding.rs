@@ -20,7 +20,11 @@ const MOST_WEIGHED: usize = 2_000;
 
 /// Hides cities, features, buildings and key secrets.
 pub fn hide_lore(board: Board, rules: &MapRules, rng: &mut impl Rng) -> World {
-    let mut world = World::bare(board);
+    hide_more_lore(World::bare(board), rules, rng)
+}
+
+/// The cities that are there already stay, and count toward the rules' number.
+pub fn hide_more_lore(mut world: World, rules: &MapRules, rng: &mut impl Rng) -> World {
     let deals = (0..DEALS).map(|_| deal_cities(&world, rules, rng)).collect();
     evenest(&world.board, deals).into_iter().for_each(|id| world.lore_mut(id).city = true);
 

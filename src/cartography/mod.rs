@@ -28,7 +28,7 @@ use rand::{Rng, SeedableRng};
 
 pub use self::atlas::{Atlas, Stroke};
 pub use self::drawing::{Drawing, arrow};
-pub use self::hiding::hide_lore;
+pub use self::hiding::{hide_lore, hide_more_lore};
 pub use self::layout::lay_out;
 pub use self::raster::rasterise;
 pub use self::shapes::{Point, Shapes};

@@ -12,13 +12,16 @@ use crate::rules::campaign::LocationId;
 const FRAME: (f64, f64) = (700.0, 6_000.0);
 /// A picture is not rescaled for less, so that it holds still while points are placed.
 const SLACK: f64 = 1.15;
+const LEAST_SIDE: f64 = 100.0;
+/// Of all outlines together, each of which gets a point every few units.
+const LONGEST_OUTLINES: f64 = 2e6;
 
 impl Shapes {
     /// With these shapes' locations, if any, stretched over it.
     pub fn on_picture(&self, key: String, width: u32, height: u32) -> Shapes {
         let longer = f64::from(self.width.max(self.height)).clamp(FRAME.0, FRAME.1);
-        let scale = longer / f64::from(width.max(height));
-        let Point(width, height) = Point::near(f64::from(width) * scale, f64::from(height) * scale);
+        let side = |pixels| (longer * f64::from(pixels) / f64::from(width.max(height))).max(LEAST_SIDE);
+        let Point(width, height) = Point::near(side(width), side(height));
         let stretch = |Point(x, y)| Point(x * width / self.width.max(1), y * height / self.height.max(1));
         let sites = self.centres().into_iter().map(|(id, centre)| (id, stretch(centre))).collect();
         Shapes { width, height, backdrop: Some(key), ..Shapes::default() }.around(sites)
@@ -56,7 +59,7 @@ impl Shapes {
     }
 
     /// Each polygon is a part of a location, or of none. Those that touch share their corners. Y points up.
-    /// None if a location comes to nothing.
+    /// None if a location comes to nothing, or the outlines are too long for a map.
     pub fn from_cells(cells: &[(Option<LocationId>, Vec<Spot>)]) -> Option<Shapes> {
         let area = |ring: &[Spot]| {
             ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, b)| b.0 * a.1 - a.0 * b.1).sum::<f64>() / 2.0
@@ -83,10 +86,18 @@ impl Shapes {
             });
             rings::boundary(placed)
         };
+        Shapes::from_outlines(grouped.into_iter().map(|(id, cells)| (id, edges(&cells))).collect())
+    }
+
+    fn from_outlines(outlines: BTreeMap<Option<LocationId>, Vec<rings::Ring>>) -> Option<Shapes> {
+        let segments = outlines.values().flatten().flat_map(|ring| rings::segments(ring));
+        if segments.map(|(from, to)| (from.distance_squared(to) as f64).sqrt()).sum::<f64>() > LONGEST_OUTLINES {
+            return None;
+        }
         let (relief, mut shapes) = (Relief::default(), Shapes::default());
-        for (id, cells) in grouped {
+        for (id, outline) in outlines {
             let crooked = |ring: rings::Ring| relief.ring(&ring.into_iter().map(Point::exact).collect::<Vec<_>>());
-            let outline: Vec<_> = edges(&cells).into_iter().map(crooked).collect();
+            let outline: Vec<_> = outline.into_iter().map(crooked).collect();
             let Some(id) = id else {
                 shapes.wilds = outline;
                 continue;

@@ -41,7 +41,8 @@ impl Site {
     /// Returns whether there was one to work on.
     pub async fn advance_a_trial(&self) -> Result<bool> {
         let mut tx = self.pool.begin().await?;
-        let Some((campaign, member, mut trial)) = trials::claim(&mut tx).await? else { return Ok(false) };
+        let Some((campaign, member, claimed)) = trials::claim(&mut tx).await? else { return Ok(false) };
+        let mut trial = claimed.clone();
         let play = move || {
             let begun = Instant::now();
             while !trial.is_finished() && begun.elapsed() < SLICE {
@@ -49,8 +50,10 @@ impl Site {
             }
             trial
         };
-        trials::save(&mut tx, campaign, member, &self.easel.run(play).await?).await?;
+        // One that fails goes to the back of the line all the same, so that it holds up no other.
+        let played = self.easel.run(play).await;
+        trials::save(&mut tx, campaign, member, played.as_ref().unwrap_or(&claimed)).await?;
         tx.commit().await?;
-        Ok(true)
+        played.map(|_| true)
     }
 }

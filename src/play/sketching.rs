@@ -45,7 +45,7 @@ impl Access {
             return Ok(Sketch { atlas, step: 0, undoable: false, overtaken });
         };
         let mut drawn = atlas.survey.onto(current.clone());
-        drawn.tidy(|seat| self.view.players.contains_key(&seat));
+        drawn.tidy(self.view.stage, |seat| self.view.players.contains_key(&seat));
         atlas.survey = Survey { seen: atlas.survey.seen.map(|_| current), drawn };
         Ok(Sketch { atlas, step: number, undoable, overtaken })
     }
@@ -117,8 +117,8 @@ impl Site {
         }
         change.apply(Command::Remap(Box::new(survey), reason)).await?;
         if hide {
-            let (board, rules) = (change.campaign.board.clone(), &change.campaign.rules.map);
-            change.apply(Command::Hide(cartography::hide_lore(board, rules, &mut self.chance.rng()).lore)).await?;
+            let (world, rules) = (change.campaign.world(), &change.campaign.rules.map);
+            change.apply(Command::Hide(cartography::hide_more_lore(world, rules, &mut self.chance.rng()).lore)).await?;
         }
         let id = change.listing.id;
         shapes::replace(&mut change.tx, id, &shapes).await?;

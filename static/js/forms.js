@@ -70,6 +70,7 @@ function refuseLargeFiles(input) {
 function offerPrinting(button) {
   button.removeAttribute("hidden");
   button.addEventListener("click", async () => {
+    for (const image of document.images) image.loading = "eager";
     await Promise.allSettled([...document.images].map((image) => image.decode()));
     print();
   });

@@ -154,7 +154,7 @@ async fn a_hero_has_a_public_page_once_they_have_fought() {
     for player in [&red, &blue] {
         player.get(&battle).await.form("roster").send().await.ok();
     }
-    club.curator.get(DESK).await.form("rule").set("verdict", "2").send().await.ok();
+    club.curator.get(DESK).await.form("rule").set("verdict", "2").set("played", "on").send().await.ok();
     club.close().await;
 
     let hero = red.get("/c/isle/seats/2").await.attributes("#heroes a", "href").remove(0);

@@ -226,3 +226,15 @@ async fn bots_play_the_sketch_and_report_each_starts_share() {
     outdated.assert_says("#findings", "have changed since");
     outdated.form("trial").send().await.assert_refused(409, "at least two");
 }
+
+#[actix_web::test]
+async fn a_locations_form_is_refused_once_play_has_changed_the_location() {
+    let (club, [red, _]) = Club::running().await;
+    let order = red.get(MAP).await.form("sheet").options("first").remove(1);
+    let form = club.editor("edit", order.rsplit(' ').next().unwrap().parse().unwrap()).await.form("describe");
+    red.send_a_move().await.ok();
+    club.publish().await;
+    club.let_first_sides_win().await;
+    club.close().await;
+    assert_eq!(form.set("name", "Renamed").send().await.status, 409);
+}

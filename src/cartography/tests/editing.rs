@@ -168,3 +168,26 @@ fn the_bot_favours_no_end_of_a_map_that_is_the_same_from_both() {
     }
     assert!(trial.findings.wins.values().all(|wins| (125..=175).contains(wins)), "{:?}", trial.findings.wins);
 }
+
+#[test]
+fn outlines_too_long_for_a_map_are_not_traced() {
+    let province = (Some(LocationId(1)), vec![(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]);
+    let comb = |teeth: u32| {
+        let zigzag = (0..teeth).map(|tooth| (2.0 + f64::from(tooth) / 40.0, f64::from(tooth % 2) * 50.0));
+        Shapes::from_cells(&[province.clone(), (None, zigzag.chain([(2.0, -1.0)]).collect())])
+    };
+    assert_eq!([4, 2_000].map(|teeth| comb(teeth).is_some()), [true, false]);
+}
+
+#[test]
+fn the_thinnest_picture_leaves_room_for_a_location() {
+    let shapes = Shapes::default().on_picture("key".into(), 3_000, 2);
+    assert_eq!((shapes.width, shapes.height), (700, 100));
+}
+
+#[test]
+fn hiding_again_adds_no_city_past_the_rules_number() {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let world = hide_more_lore(hide_lore(standard(2, 6).1, &rules(), &mut rng), &rules(), &mut rng);
+    assert_eq!(world.lore.values().filter(|lore| lore.city).count(), rules().cities_on(55));
+}

@@ -10,7 +10,8 @@ use super::{Column, Gazetteer, Misprint, Purpose, Rejection, Slip};
 use crate::formats::input::{self, Unreadable, whole_number};
 use crate::formats::table::{Table, is_one_of, keyword};
 use crate::rules::campaign::{
-    Garrison, HIGHEST_LOCATION, LocationId, MOST_LOCATIONS, Nature, Particulars, SeatId, bounds,
+    Garrison, HIGHEST_LOCATION, LONGEST_RULE, LocationId, MOST_LOCATIONS, MOST_LORE, Nature, Particulars, SeatId,
+    bounds,
 };
 use crate::rules::dice::Face;
 use crate::rules::text::{LONGEST_NAME, Text, one_line};
@@ -195,11 +196,7 @@ impl<'a> Sheet<'a> {
             };
             Face::ALL.into_iter().find(is_it).ok_or(Slip::NoSuchBuilding(word.into()))
         };
-        cell.split([',', ';', FEATURE_SEPARATOR])
-            .map(str::trim)
-            .filter(|word| !word.is_empty() && !is_one_of(NO, word))
-            .map(building)
-            .collect()
+        items(cell, &[',', ';', FEATURE_SEPARATOR])?.into_iter().map(building).collect()
     }
 
     fn owner(&self, cell: &str) -> Read<Option<SeatId>> {
@@ -223,7 +220,11 @@ fn is_a_date(word: &str) -> bool {
 }
 
 fn name(cell: &str) -> Read<String> {
-    if cell.chars().count() > LONGEST_NAME { Err(Slip::TooLong(LONGEST_NAME)) } else { Ok(cell.into()) }
+    text_of(cell, LONGEST_NAME)
+}
+
+fn text_of(cell: &str, longest: usize) -> Read<String> {
+    if cell.chars().count() > longest { Err(Slip::TooLong(longest)) } else { Ok(cell.into()) }
 }
 
 /// Takes `1000` and `1 000 pts`. None for an empty cell.
@@ -261,7 +262,14 @@ fn percent(cell: &str) -> Read<Option<i32>> {
 fn features(cell: &str) -> Read<Vec<(String, String)>> {
     let feature = |text: &str| {
         let (title, rule) = text.split_once(':').unwrap_or((text, ""));
-        Ok((name(title.trim())?, rule.trim().into()))
+        Ok((name(title.trim())?, text_of(rule.trim(), LONGEST_RULE)?))
     };
-    cell.split(FEATURE_SEPARATOR).filter(|text| !text.trim().is_empty() && !is_one_of(NO, text)).map(feature).collect()
+    items(cell, &[FEATURE_SEPARATOR])?.into_iter().map(feature).collect()
+}
+
+fn items<'a>(cell: &'a str, separators: &[char]) -> Read<Vec<&'a str>> {
+    let items = cell.split(separators).map(str::trim).filter(|item| !item.is_empty() && !is_one_of(NO, item));
+    Some(items.take(MOST_LORE + 1).collect::<Vec<_>>())
+        .filter(|items| items.len() <= MOST_LORE)
+        .ok_or(Slip::TooMany(MOST_LORE))
 }

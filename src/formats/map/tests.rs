@@ -154,3 +154,11 @@ fn cells_are_grouped_by_province_and_the_shortest_sea_routes_join_the_land() {
     assert_eq!((board.size(), board.borders().count(), board.land_masses().len()), (5, 8, 1));
     assert_eq!(gazetteer.cells.iter().filter(|(id, _)| id.is_none()).count(), 1);
 }
+
+#[test]
+fn a_locations_features_are_limited_in_number_and_length() {
+    let table = |features: String| format!("id,neighbours,features\n1,2,{features}\n2,1,\n");
+    assert_eq!(world(table("a|".repeat(20))).lore[&LocationId(1)].features.len(), 20);
+    assert_eq!(refusal(table("a|".repeat(21))), "row 2, column C (features): it lists more than 20");
+    assert!(refusal(table(format!("a: {}", "b".repeat(5_000)))).contains("it is longer than"));
+}

@@ -8,6 +8,9 @@ use super::{Feature, Location, LocationId, Nature, Points, SeatId, Treaty, TurnN
 use crate::rules::dice::Face;
 use crate::rules::text::Text;
 
+/// For a location's features, and again for its buildings.
+pub const MOST_LORE: usize = 20;
+
 /// Whatever is None stays as it is.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Particulars {

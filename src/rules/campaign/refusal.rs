@@ -29,6 +29,7 @@ pub enum Refusal {
     NoRoomForLandmarks,
     HeldLocation,
     NotMovedIn,
+    HasPast,
     AlreadySeated,
     ArmyNameTaken,
     ColourTaken,

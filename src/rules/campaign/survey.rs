@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Board, Kind, Location, LocationId, Lore, SeatId};
+use super::{Board, Kind, Location, LocationId, Lore, SeatId, Stage};
 
 pub const MOST_LOCATIONS: usize = 1_000;
 pub const HIGHEST_LOCATION: i32 = 9_999;
@@ -82,14 +82,15 @@ impl World {
     }
 
     /// Settles the facts that rule each other out, and drops borders that lead nowhere.
-    pub fn tidy(&mut self, is_seated: impl Fn(SeatId) -> bool) {
+    pub fn tidy(&mut self, stage: Stage, is_seated: impl Fn(SeatId) -> bool) {
         for id in self.board.ids(|_| true) {
             let neighbours = self.board[id].neighbours.iter().copied().filter(|&to| to != id && self.board.has(to));
             let (neighbours, city) = (neighbours.collect(), self.lore[&id].city);
             let location = &mut self.board[id];
             location.neighbours = neighbours;
             location.owner = location.owner.filter(|&seat| is_seated(seat));
-            let vacant_base = location.base && location.owner.is_none();
+            // V4: a base that is offered during play keeps its city until somebody takes it.
+            let vacant_base = stage == Stage::Setup && location.base && location.owner.is_none();
             let city = city && !vacant_base && matches!(location.kind, Kind::Plain | Kind::City);
             location.kind = match location.kind {
                 _ if city && location.owner.is_some() => Kind::City,
@@ -126,9 +127,14 @@ impl Survey {
                 current.lore_mut(id).clone_from(&self.drawn.lore[&id]);
                 continue;
             };
-            carry!(was -> is onto current.board[id]; name, neighbours, capacity, income, base, opens_on, gone);
+            carry!(was -> is onto current.board[id]; name, capacity, income, base, opens_on, gone);
             carry!(was -> is onto current.board[id]; owner, held_since, revealed_on, treaty, garrison_spent);
-            if seen.nature(id) != self.drawn.nature(id) {
+            let neighbours = &mut current.board[id].neighbours;
+            neighbours.retain(|to| is.neighbours.contains(to) || !was.neighbours.contains(to));
+            neighbours.extend(is.neighbours.difference(&was.neighbours));
+            // S2: an owner would make a city public, so the location becomes just what its curator took it for.
+            let handed_over = is.owner.is_some() && is.owner != was.owner;
+            if handed_over || seen.nature(id) != self.drawn.nature(id) {
                 current.set_nature(id, self.drawn.nature(id));
             }
             let (was, is) = (&seen.lore[&id], &self.drawn.lore[&id]);

@@ -2,7 +2,8 @@
 
 use super::{Act, Done, require};
 use crate::rules::campaign::{
-    Army, Campaign, Career, Footing, Hitch, LedgerLine, Rank, Reason, Refusal, SeatId, TurnNumber, UnitId,
+    Army, Campaign, Career, Condition, Footing, Hitch, LedgerLine, Player, Rank, Reason, Refusal, SeatId, Tally,
+    TurnNumber, Unit, UnitId,
 };
 
 impl Campaign {
@@ -29,6 +30,10 @@ impl Act<'_> {
         let campaign = &mut *self.campaign;
         campaign.in_setup()?;
         require(turn > 0, Refusal::NoSuchThing)?;
+        require(
+            turn > 1 || !campaign.is_moved_in() || !campaign.players.values().any(Player::has_a_past),
+            Refusal::HasPast,
+        )?;
         (campaign.first_turn, campaign.turn.number) = (turn, turn);
         campaign.players.values_mut().for_each(|player| player.charter.veteran = turn > 1);
         Ok(())
@@ -56,6 +61,17 @@ impl Act<'_> {
             balance: unit.xp(),
             reason: Reason::Opening,
         }));
+    }
+}
+
+impl Player {
+    /// Anything that a new campaign's limits would not have let in.
+    fn has_a_past(&self) -> bool {
+        let seasoned = |unit: &Unit| {
+            let skilled = unit.character.as_ref().is_some_and(|character| !character.skills.is_empty());
+            skilled || unit.xp() > 0 || unit.condition != Condition::Fit
+        };
+        self.army.approved || self.tally != Tally::default() || self.army.units.values().any(seasoned)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::campaign::{
 };
 
 impl Campaign {
-    fn world(&self) -> World {
+    pub fn world(&self) -> World {
         World { board: self.board.clone(), lore: self.lore.clone() }
     }
 
@@ -71,7 +71,7 @@ impl Act<'_> {
         self.curator()?;
         self.campaign.not_ended()?;
         let mut world = survey.onto(self.campaign.world());
-        world.tidy(|seat| self.campaign.players.contains_key(&seat));
+        world.tidy(self.campaign.stage, |seat| self.campaign.players.contains_key(&seat));
         require((2..=MOST_LOCATIONS).contains(&world.board.size()), Refusal::MapSize)?;
         let peeks = self.by.sealed && survey.writes_hidden_facts();
 

@@ -73,13 +73,17 @@ fn m5_in_set_up_the_island_takes_the_new_numbers_and_afterwards_keeps_them() {
             (vec![500], 70, 23, 9);
     };
     let stormy = || front().with(|campaign| campaign.board[at(7)].opens_on = 6);
-    let mut table = stormy().with(|campaign| campaign.stage = Stage::Setup);
+    let mut table = stormy().with(|campaign| {
+        campaign.stage = Stage::Setup;
+        (campaign.board[at(1)].income, campaign.board[at(4)].income) = (campaign.rules.map.base_income, 33);
+    });
     table.change_rules(change).unwrap();
     let Campaign { board, lore, .. } = &table.campaign;
     assert_eq!(
         (board.ids(|location| location.capacity == 500).len(), board[at(1)].income, board[at(2)].income),
         (12, 70, 45)
     );
+    assert_eq!(board[at(4)].income, 33, "a base keeps an income of the curator's own");
     assert_eq!((lore.values().filter(|lore| lore.city).count(), board[at(7)].opens_on), (5, 9));
 
     let mut table = stormy();

@@ -220,3 +220,40 @@ fn past_twelve_players_only_the_pair_of_colour_and_emblem_is_an_armys_own() {
     assert_eq!(seat(Banner { army: "twin".into(), ..banner(3) }), Err(Refusal::EmblemTaken));
     assert_eq!(seat(mixed()), Ok(()));
 }
+
+#[test]
+fn s4_two_curators_borders_both_hold() {
+    let mut table = front();
+    let earlier = table.survey(CURATOR, |world| {
+        world.board.set_border(at(5), at(7), true);
+        world.board.set_border(at(5), at(9), false);
+    });
+    table.remap(|world| world.board.set_border(at(5), at(8), true)).unwrap();
+    table.apply(CURATOR, Command::Remap(Box::new(earlier), "because".into())).unwrap();
+    assert_eq!(table.campaign.board[at(5)].neighbours, [1, 6, 7, 8].map(at).into());
+}
+
+#[test]
+fn v4_a_map_ruling_leaves_the_city_under_an_offered_base() {
+    let mut table = front().city(7).with(|campaign| campaign.board[at(7)].base = true);
+    table.remap(|world| world.board[at(6)].income = 7).unwrap();
+    assert!(table.campaign.lore[&at(7)].city);
+}
+
+#[test]
+fn s2_giving_a_location_an_owner_brings_no_hidden_city_to_light() {
+    let mut table = setting_up(true).with(|campaign| campaign.lore.entry(at(5)).or_default().city = true);
+    table.remap(|world| world.board[at(5)].owner = Some(RED)).unwrap();
+    assert_eq!((table.campaign.board[at(5)].kind, table.campaign.lore[&at(5)].city), (Kind::Plain, false));
+}
+
+#[test]
+fn a1_an_army_with_a_past_cannot_start_at_turn_one() {
+    let mut table = moving_in(4);
+    table.edit(RED, Edit::Enlist { profiles: vec![profile("hq 100")], replacing: false }).unwrap();
+    for (xp, outcome) in [(9, Err(Refusal::HasPast)), (0, Ok(()))] {
+        let career = Career { rank: Some(Rank::Hero), xp, skills: Vec::new(), condition: Condition::Fit };
+        table.edit(RED, Edit::Recount(UnitId(1), career)).unwrap();
+        assert_eq!(table.apply(table.curator(), Command::SetFirstTurn(1)), outcome);
+    }
+}

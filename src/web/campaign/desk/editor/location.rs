@@ -1,11 +1,16 @@
 //! The form of one location.
 
+use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
 use super::EditorPage;
-use crate::rules::campaign::{Feature, Garrison, LONGEST_RULE, Location, Lore, Nature, Particulars, SeatId, bounds};
+use crate::rules::campaign::{
+    Feature, Garrison, LONGEST_RULE, Location, LocationId, Lore, MOST_LORE, Nature, Particulars, Refusal, SeatId,
+    World, bounds,
+};
 use crate::rules::dice::Face;
 use crate::web::Result;
+use crate::web::error::Error;
 use crate::web::form::{Form, limited};
 use crate::web::scene::Scene;
 
@@ -16,8 +21,20 @@ impl Scene {
     }
 }
 
-pub fn read(scene: &Scene) -> Result<Particulars> {
+/// The form sends every field back, so it must not outlive what play does to the location.
+pub fn digest(world: &World, id: &LocationId) -> String {
+    let shown = serde_json::to_vec(&(world.board.get(*id), world.lore.get(id))).expect("a location is plain data");
+    hex::encode(&Sha256::digest(shown)[..8])
+}
+
+pub fn read(scene: &Scene, world: &World) -> Result<Particulars> {
     let form = &scene.posted;
+    if form.get("shown") != digest(world, &form.about(LocationId)?) {
+        return Err(Refusal::Stale.into());
+    }
+    if form.rows().len() > MOST_LORE {
+        return Err(Error::BadRequest);
+    }
     let turn = |field| form.checked(field).then(|| form.amount(field, bounds::TURN)).transpose();
     let mut said = Particulars {
         name: Some(form.name("name")?),
@@ -68,12 +85,12 @@ impl EditorPage<'_> {
     /// With one to spare.
     pub(super) fn feature_rows<'l>(&self, lore: &'l Lore) -> Vec<(&'l str, &'l str)> {
         let words = |feature: &'l Feature| (self.v.text(&feature.name), self.v.text(&feature.rule));
-        lore.features.iter().map(words).chain([("", "")]).collect()
+        lore.features.iter().map(words).chain([("", "")]).take(MOST_LORE).collect()
     }
 
     /// With one to spare.
     pub(super) fn building_rows(&self, lore: &Lore) -> Vec<String> {
-        lore.buildings.iter().map(Face::to_string).chain([String::new()]).collect()
+        lore.buildings.iter().map(Face::to_string).chain([String::new()]).take(MOST_LORE).collect()
     }
 
     pub(super) fn building_options(&self) -> [(Face, &str); 6] {

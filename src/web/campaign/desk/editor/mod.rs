@@ -93,7 +93,7 @@ fn stroke(scene: &Scene, sketch: &Sketch) -> Result<Stroke> {
         "add" => Stroke::Add(point(form, shapes)?),
         "move" => Stroke::Move { id: about()?, to: point(form, shapes)?, keep_borders: form.checked("keep") },
         "remove" => Stroke::Remove(about()?),
-        "describe" => Stroke::Describe(vec![(about()?, location::read(scene)?)]),
+        "describe" => Stroke::Describe(vec![(about()?, location::read(scene, sketch.atlas.world())?)]),
         "border" => Stroke::Toggle(about()?, chosen()?),
         "base" => {
             let base = board.get(chosen()?).map(|location| !location.base);
