@@ -154,7 +154,7 @@ impl Site {
         if is_base && self.nearest(to, &layout.keys) < 2 {
             shifted.keys = self.scatter_keys(&shifted.bases, layout.keys.len(), rng);
         }
-        (!taken && !(is_base && self.stormy[to])).then_some(shifted)
+        (!(taken || (is_base && self.stormy[to]))).then_some(shifted)
     }
 
     fn nearest(&self, at: usize, others: &[usize]) -> usize {

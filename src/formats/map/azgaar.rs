@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::Gazetteer;
+use super::{Gazetteer, Patch};
 use crate::formats::input::{self, MOST_CELLS, Result, Unreadable};
 use crate::rules::campaign::{Board, HIGHEST_LOCATION, Location, LocationId, MOST_LOCATIONS, Particulars};
 use crate::rules::text::Text;
@@ -72,7 +72,7 @@ pub fn read(text: &str) -> Result<Gazetteer> {
     Ok(Gazetteer { entries: board.iter().map(|(id, location)| (id, entry(location))).collect(), cells, sea_routes })
 }
 
-fn middles(cells: &[(Option<LocationId>, Vec<(f64, f64)>)]) -> BTreeMap<LocationId, (f64, f64)> {
+fn middles(cells: &[Patch]) -> BTreeMap<LocationId, (f64, f64)> {
     let mut sums: BTreeMap<_, (f64, f64, f64)> = BTreeMap::new();
     for (id, corners) in cells.iter().filter_map(|(id, corners)| Some(((*id)?, corners))) {
         let sum = sums.entry(id).or_default();

@@ -14,11 +14,14 @@ use super::input::{self, Content, Unreadable};
 use super::table;
 use crate::rules::campaign::{Board, Location, LocationId, Particulars, Ruleset, SeatId, World};
 
+/// A polygon with Y pointing up, which is a part of a location or of none.
+type Patch = (Option<LocationId>, Vec<(f64, f64)>);
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Gazetteer {
     pub entries: BTreeMap<LocationId, Particulars>,
-    /// Polygons with Y pointing up, each a part of a location or of none. Empty for a table.
-    pub cells: Vec<(Option<LocationId>, Vec<(f64, f64)>)>,
+    /// Empty for a table.
+    pub cells: Vec<Patch>,
     /// Those of the entries' borders that the file did not have, and that join its land masses.
     pub sea_routes: Vec<(LocationId, LocationId)>,
 }
