@@ -1,4 +1,3 @@
-founding-title = New campaign
 founding-button = Make the campaign
 field-campaign-name = Campaign name
 field-players = Players
@@ -19,7 +18,6 @@ done-joined = You have joined the campaign.
 done-seat-closed = This device no longer plays that army.
 
 join-title = Join { $name }
-join-have-account = Already have an account here?
 join-role = Join as
 join-player = A player ({ $count } { $count ->
         [one] seat

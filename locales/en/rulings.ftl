@@ -80,7 +80,6 @@ done-base-offered = The base is on offer. Send the invitation link, or seat a gu
 pause-title = Pause the campaign
 pause-resume = Resume the campaign
 pause-help = During a pause no deadline passes, and silence confirms nothing. On resuming, deadlines move by whole weeks.
-time-paused = paused
 news-paused = The campaign is paused
 end-title = End the campaign on the standings
 end-help = The army with most locations, then most wins, is the winner. This turn's open battles count for nothing.

@@ -1,4 +1,3 @@
-founding-title = Новая кампания
 founding-button = Создать кампанию
 field-campaign-name = Название кампании
 field-players = Игроков
@@ -19,7 +18,6 @@ done-joined = Вы в кампании.
 done-seat-closed = Это устройство больше не играет за ту армию.
 
 join-title = Кампания «{ $name }»
-join-have-account = Уже есть учётная запись?
 join-role = Ваша роль
 join-player = Игрок (свободно { $count } { $count ->
         [one] место

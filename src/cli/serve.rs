@@ -90,12 +90,13 @@ async fn run_until_stopped(
 ) -> anyhow::Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     let server = web::server(listener, database.site.clone(), settings)?;
-    let handle = server.handle();
+    let (handle, site) = (server.handle(), database.site.clone());
     actix_web::rt::spawn(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }
+        site.dismiss_watchers();
         handle.stop(true).await;
     });
     println!("{greeting}");

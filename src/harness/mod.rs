@@ -2,6 +2,7 @@
 //! part of the public API.
 
 mod fairness;
+mod fleet;
 
 use std::net::TcpListener;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,6 +13,7 @@ use chrono::{DateTime, Utc};
 use tokio::sync::OnceCell;
 
 pub use self::fairness::fairness;
+pub use self::fleet::{FLEET_ENDINGS, fleet_game};
 use crate::play::{self, Address, Chance, Clock, PrivatePostgres, Site};
 use crate::web::{self, Settings};
 use crate::worker::{ChatHosts, Mailer, Worker};
@@ -82,6 +84,14 @@ impl TestSite {
         Ok(TestWorker { worker: Worker::new(site.clone(), settings.clone(), hosts, mailer).await?, site })
     }
 
+    /// Serves from one more instance too, and returns its address.
+    pub async fn second_instance(&self) -> anyhow::Result<String> {
+        let listener = TcpListener::bind("127.0.0.1:0")?;
+        let url = format!("http://{}", listener.local_addr()?);
+        self.plan.serve_on(listener).await?;
+        Ok(url)
+    }
+
     /// Stops, and starts afresh at the same address at a later time, as `serve` would.
     pub async fn restart(&mut self, now: DateTime<Utc>) -> anyhow::Result<TestWorker> {
         self.server.stop(false).await;
@@ -95,8 +105,12 @@ impl TestSite {
 
 impl Plan {
     async fn serve(&self) -> anyhow::Result<(Site, ServerHandle)> {
+        self.serve_on(self.listener.try_clone()?).await
+    }
+
+    async fn serve_on(&self, listener: TcpListener) -> anyhow::Result<(Site, ServerHandle)> {
         let site = Site::open(self.database.clone(), self.clock.clone(), self.chance.clone()).await?;
-        let server = web::server(self.listener.try_clone()?, site.clone(), self.settings.clone())?;
+        let server = web::server(listener, site.clone(), self.settings.clone())?;
         let handle = server.handle();
         actix_web::rt::spawn(server);
         Ok((site, handle))
@@ -108,6 +122,7 @@ impl TestWorker {
     pub async fn work(&self) -> anyhow::Result<()> {
         self.site.mark_alive().await?;
         self.worker.keep_time().await?;
+        self.site.expire_decisions().await?;
         self.worker.play_trials().await?;
         Ok(self.worker.empty_outbox().await?)
     }

@@ -24,6 +24,12 @@ pub struct Credentials {
     pub password: String,
 }
 
+/// Somebody who has followed an invitation.
+pub enum Joiner {
+    SignedIn(Account),
+    New(Credentials),
+}
+
 /// Names that differ only in letter case, spacing or Unicode form are one name.
 pub(super) fn name_key(name: &str) -> String {
     name.nfkc().collect::<String>().to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
@@ -110,6 +116,31 @@ impl Site {
     ) -> Result<Account> {
         let new = NewAccount { name, name_key: &name_key(name), password_hash, admin };
         Ok(accounts::insert(db, new, self.now()).await?.ok_or(Denial::NameTaken)?)
+    }
+
+    /// It is slow, so it comes before any lock is taken.
+    pub(super) async fn hash_for(&self, joiner: &Joiner) -> Result<Option<String>> {
+        match joiner {
+            Joiner::New(credentials) => self.hash_password(&credentials.password).await.map(Some),
+            Joiner::SignedIn(_) => Ok(None),
+        }
+    }
+
+    /// A newcomer gets an account, and a session with it.
+    pub(super) async fn admit(
+        &self,
+        db: &mut Connection,
+        joiner: Joiner,
+        hash: Option<String>,
+    ) -> Result<(Account, Option<Token>)> {
+        match joiner {
+            Joiner::SignedIn(account) => Ok((account, None)),
+            Joiner::New(Credentials { name, .. }) => {
+                let account = self.register(db, &name, hash.as_deref(), false).await?;
+                let session = self.open_session(db, &account).await?;
+                Ok((account, Some(session)))
+            }
+        }
     }
 
     pub(super) async fn account_named(&self, name: &str) -> Result<Account> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use chrono::{SubsecRound, Utc};
 
-use crate::rules::campaign::Instant;
+use crate::rules::Instant;
 
 /// The system's clock, unless it has been stopped at some moment. Clones share their setting.
 #[derive(Clone, Debug, Default)]

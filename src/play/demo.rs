@@ -11,6 +11,8 @@ use crate::rules::campaign::{
 };
 
 pub const SLUG: &str = "demo";
+/// Who has a game of Last Fleet against bots, under the same slug.
+pub const FLEET_PLAYER: &str = "Demo player 1";
 const TURNS_PLAYED: i32 = 2;
 const PLAN: Plan = Plan { seed: 7, locations: 55, players: 6 };
 const ARMIES: [(&str, Faction, Colour, Emblem); 6] = [
@@ -88,7 +90,7 @@ impl Site {
             }
         }
         self.clock.set(None);
-        Ok(())
+        self.practise(&SLUG.into(), &self.account_named(FLEET_PLAYER).await?, "Demo voyage".into()).await
     }
 
     async fn join_demo(&self, name: &str, role: Role) -> Result<()> {

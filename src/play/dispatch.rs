@@ -4,6 +4,7 @@ use anyhow::Context;
 use chrono::TimeDelta;
 
 use super::accounts::LINK_LIFE;
+use super::fleet::TableView;
 use super::{Access, Account, AccountNews, Asker, Chat, Mailbox, Result, Site, Token, Trouble};
 use crate::rules::campaign::Announcement;
 use crate::store::outbox::{self, Claimed, Content};
@@ -28,6 +29,8 @@ pub enum Errand {
     Announce(Chat, Box<Access>, Announcement),
     /// With the campaign as that member sees it, and the token that switches reminders off.
     Remind(Mailbox, Box<Access>, Token),
+    /// With the game of Last Fleet that waits for them, and the same token.
+    Prompt(Mailbox, Box<TableView>, Token),
     /// With the token of its link, if it has one.
     Tell(Mailbox, Account, AccountNews, Option<Token>),
 }
@@ -64,6 +67,7 @@ impl Site {
                 Ok(chat.map(|chat| Errand::Announce(chat, Box::new(access), announcement.clone())))
             }
             Content::Reminder => self.reminder(slug()?, account().await?).await,
+            Content::YourMove(key) => self.prompt(key, account().await?).await,
             Content::Account(mailbox, news) => self.account_news(account().await?, mailbox, news).await,
         }
     }
@@ -73,6 +77,12 @@ impl Site {
         let access = self.enter_unchecked(slug, Asker { account: Some(account), device: None }).await?;
         let wanted = subscription.filter(|subscription| subscription.reminders && access.view.viewer.member.is_some());
         Ok(wanted.map(|wanted| Errand::Remind(wanted.mailbox, Box::new(access), wanted.off_token.as_str().into())))
+    }
+
+    async fn prompt(&self, key: &str, account: Account) -> Result<Option<Errand>> {
+        let (subscription, table) = (self.subscription(&account).await?, self.table(key, Some(&account), false).await?);
+        let wanted = subscription.filter(|subscription| subscription.reminders && table.is_asked());
+        Ok(wanted.map(|wanted| Errand::Prompt(wanted.mailbox, Box::new(table), wanted.off_token.as_str().into())))
     }
 
     /// A link is made only now, so that the outbox never holds one.

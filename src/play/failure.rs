@@ -2,12 +2,16 @@
 
 use crate::formats::input::Unreadable;
 use crate::rules::campaign::Refusal;
+use crate::rules::fleet;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// By a game's rules.
+    /// By the campaign's rules.
     #[error("refused: {0:?}")]
     Refused(Refusal),
+    /// By Last Fleet's.
+    #[error("refused: {0:?}")]
+    Fleet(fleet::Refusal),
     /// By the site's.
     #[error("denied: {0:?}")]
     Denied(Denial),
@@ -36,6 +40,12 @@ pub enum Denial {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Failure {
         Failure::Refused(refusal)
+    }
+}
+
+impl From<fleet::Refusal> for Failure {
+    fn from(refusal: fleet::Refusal) -> Failure {
+        Failure::Fleet(refusal)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use chrono_tz::Tz;
 
-use super::{Access, Account, Credentials, Denial, Result, Site, Token};
+use super::{Access, Account, Denial, Joiner, Result, Site, Token};
 use crate::cartography::{self, Drawing, Plan, Shapes};
 use crate::rules::campaign::{Board, Campaign, Command, MapRules, MemberId, Role, Ruleset, WallTime, World};
 use crate::store::campaign::NewCampaign;
@@ -31,11 +31,6 @@ pub(super) struct Foundation {
     pub accounts: Vec<(MemberId, AccountId)>,
     /// The campaign that has the shapes' backdrop.
     pub after: Option<CampaignId>,
-}
-
-pub enum Joiner {
-    SignedIn(Account),
-    New(Credentials),
 }
 
 impl Site {
@@ -109,23 +104,15 @@ impl Site {
 
     /// Joins the campaign that an invitation gave `access` to. Somebody new gets an account, and its session.
     pub async fn join(&self, access: &Access, joiner: Joiner, role: Role) -> Result<Option<Token>> {
-        let hash = match &joiner {
-            Joiner::New(credentials) => Some(self.hash_password(&credentials.password).await?),
-            Joiner::SignedIn(_) => None,
-        };
+        let hash = self.hash_for(&joiner).await?;
         let mut change = self.change(access, &access.asker).await?;
         if change.listing.invitation != access.listing.invitation {
             return Err(Denial::LinkExpired.into());
         }
-        let (account, session) = match joiner {
-            Joiner::SignedIn(_) if change.listing.member.is_some() => return Err(Denial::AlreadyMember.into()),
-            Joiner::SignedIn(account) => (account, None),
-            Joiner::New(Credentials { name, .. }) => {
-                let account = self.register(&mut change.tx, &name, hash.as_deref(), false).await?;
-                let session = self.open_session(&mut change.tx, &account).await?;
-                (account, Some(session))
-            }
-        };
+        if matches!(joiner, Joiner::SignedIn(_)) && change.listing.member.is_some() {
+            return Err(Denial::AlreadyMember.into());
+        }
+        let (account, session) = self.admit(&mut change.tx, joiner, hash).await?;
         let (role, banner) = match role {
             Role::Player(banner) => (Role::Spectator, Some(banner)),
             role => (role, None),

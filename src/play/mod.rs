@@ -1,6 +1,6 @@
 //! One transaction for each thing that a person does: lock, load, decide, save, commit.
 //!
-//! A campaign leaves this layer only as somebody's view of it.
+//! A game leaves this layer only as somebody's view of it.
 
 mod accounts;
 mod acting;
@@ -14,6 +14,7 @@ mod diplomacy;
 mod dispatch;
 mod failure;
 mod fairness;
+pub mod fleet;
 mod founding;
 mod guests;
 mod importing;
@@ -31,13 +32,13 @@ mod uploads;
 
 use std::sync::Arc;
 
-pub use self::accounts::{Credentials, LEAST_PASSWORD, PATIENCE_MINUTES};
+pub use self::accounts::{Credentials, Joiner, LEAST_PASSWORD, PATIENCE_MINUTES};
 pub use self::chance::Chance;
 pub use self::clock::Clock;
 pub use self::correcting::Motion;
 pub use self::dispatch::{Delivery, Errand, Parcel};
 pub use self::failure::{Denial, Failure};
-pub use self::founding::{Founding, Joiner};
+pub use self::founding::Founding;
 pub use self::importing::read_map;
 pub use self::looking_back::{Past, Territory};
 pub use self::reading::{Access, Asker};
@@ -69,22 +70,27 @@ pub struct Site {
     queue: queue::Queue,
     /// For drawing PNGs and for bots' games, so that neither holds up a sign-in.
     easel: queue::Queue,
+    signals: Arc<fleet::Signals>,
 }
 
 impl Site {
     /// Connects to a database and migrates it.
     pub async fn open(address: Address, clock: Clock, chance: Chance) -> anyhow::Result<Site> {
-        Ok(Site {
-            pool: store::open(address).await?,
-            clock,
-            chance,
-            cache: Arc::default(),
-            queue: queue::Queue::new(),
-            easel: queue::Queue::new(),
-        })
+        Ok(Site::new(store::open(address).await?, clock, chance))
     }
 
-    pub fn now(&self) -> crate::rules::campaign::Instant {
+    /// It never connects, unless something is asked of it.
+    #[cfg(test)]
+    pub fn offline() -> Site {
+        Site::new(store::Pool::connect_lazy_with(Address::new()), Clock::default(), Chance::default())
+    }
+
+    fn new(pool: store::Pool, clock: Clock, chance: Chance) -> Site {
+        let (queue, easel) = (queue::Queue::new(), queue::Queue::new());
+        Site { pool, clock, chance, cache: Arc::default(), queue, easel, signals: Arc::default() }
+    }
+
+    pub fn now(&self) -> crate::rules::Instant {
         self.clock.now()
     }
 

@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 use chrono::TimeDelta;
 
-use super::{Asker, Result, Site};
+use super::{Asker, Result, Site, fleet};
 use crate::store::{self, directory, heartbeat, outbox};
 
 /// A longer silence of the heartbeat is an outage.
@@ -32,6 +32,7 @@ impl Site {
                 after.make_up_for_outage(since, now);
                 store::campaign::save(&mut tx, id, &before, &after).await?;
             }
+            fleet::restart_clocks(&mut tx, now).await?;
             heartbeat::set(&mut tx, now).await?;
         }
         Ok(tx.commit().await?)

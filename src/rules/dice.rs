@@ -62,7 +62,10 @@ pub trait Dice {
         Roll { face: Face::ALL[self.draw(&label, 6)], label }
     }
 
-    fn pick<'a, T>(&self, label: &str, items: &'a [T]) -> Option<&'a T> {
+    fn pick<'a, T>(&self, label: &str, items: &'a [T]) -> Option<&'a T>
+    where
+        Self: Sized,
+    {
         (!items.is_empty()).then(|| &items[self.draw(label, items.len())])
     }
 }

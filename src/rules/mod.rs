@@ -2,4 +2,7 @@
 
 pub mod campaign;
 pub mod dice;
+pub mod fleet;
 pub mod text;
+
+pub type Instant = chrono::DateTime<chrono::Utc>;

@@ -6,6 +6,7 @@ pub mod chats;
 pub mod directory;
 mod document;
 pub mod feeds;
+pub mod fleet;
 pub mod heartbeat;
 pub mod history;
 pub mod mailboxes;

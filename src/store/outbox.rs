@@ -21,6 +21,8 @@ pub enum Content {
     Announcement(Announcement),
     Reminder,
     Account(Mailbox, AccountNews),
+    /// With the key of a game of Last Fleet.
+    YourMove(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,6 +126,22 @@ pub async fn insert(
         account.map(|account| account.0),
         document::write(content),
         now,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// For somebody who takes reminders, in place of any earlier one about that game.
+pub async fn prompt(db: &mut Connection, account: AccountId, game: &str, now: Instant, due: Instant) -> Result<()> {
+    sqlx::query!(
+        "with superseded as (delete from outbox where account_id = $1 and content = $2)
+         insert into outbox (channel, account_id, content, created_at, due_at)
+         select 'email', $1, $2, $3, $4 from mailboxes where account_id = $1 and reminders",
+        account.0,
+        document::write(&Content::YourMove(game.into())),
+        now,
+        due,
     )
     .execute(db)
     .await?;

@@ -8,6 +8,7 @@ use super::form::Flaw;
 use super::visit::{Visit, redirect};
 use crate::play::{Denial, Failure};
 use crate::rules::campaign::{Refusal, Slot};
+use crate::rules::fleet;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -34,6 +35,7 @@ pub enum Error {
 #[derive(Clone, Copy, Debug)]
 pub enum Complaint {
     Rules(Refusal),
+    Fleet(fleet::Refusal),
     Site(Denial),
     Field(&'static str, Flaw),
     /// A field of a numbered row.
@@ -58,7 +60,7 @@ impl Complaint {
             Complaint::Rules(Refusal::Illegal(Slot::Action(0), _)) => "first",
             Complaint::Rules(Refusal::Illegal(Slot::Action(_), _)) => "second",
             Complaint::Rules(Refusal::Illegal(Slot::Scouting, _)) => "scouting",
-            Complaint::Rules(_) | Complaint::Site(_) => return None,
+            Complaint::Rules(_) | Complaint::Fleet(_) | Complaint::Site(_) => return None,
         })
     }
 
@@ -71,6 +73,7 @@ impl Complaint {
             Complaint::Rules(Refusal::NotCurator | Refusal::NotYourSeat | Refusal::NotYourBattle | Refusal::Sealed) => {
                 StatusCode::FORBIDDEN
             }
+            Complaint::Fleet(fleet::Refusal::NotSeated | fleet::Refusal::NotHost) => StatusCode::FORBIDDEN,
             _ => StatusCode::CONFLICT,
         }
     }
@@ -80,6 +83,7 @@ impl From<Failure> for Error {
     fn from(failure: Failure) -> Error {
         match failure {
             Failure::Refused(refusal) => refusal.into(),
+            Failure::Fleet(refusal) => Error::Complaint(Complaint::Fleet(refusal)),
             Failure::Denied(denial) => Error::Complaint(Complaint::Site(denial)),
             Failure::NotFound => Error::NotFound,
             Failure::Unexpected(error) => Error::Unexpected(error),

@@ -20,6 +20,8 @@ struct Locales;
 pub enum Language {
     English,
     Russian,
+    /// For Last Fleet and the site's own pages. Whatever it lacks is in English.
+    Catalan,
 }
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
@@ -30,7 +32,22 @@ impl Language {
         match self {
             Language::English => "en",
             Language::Russian => "ru",
+            Language::Catalan => "ca",
         }
+    }
+
+    /// In itself.
+    pub fn name(self) -> &'static str {
+        match self {
+            Language::English => "English",
+            Language::Russian => "Русский",
+            Language::Catalan => "Català",
+        }
+    }
+
+    /// The one that a campaign is shown in.
+    pub fn for_campaigns(self) -> Language {
+        if self == Language::Catalan { Language::English } else { self }
     }
 
     pub fn from_code(code: &str) -> Option<Language> {
@@ -67,18 +84,19 @@ impl Language {
     }
 
     pub fn has(self, key: &str) -> bool {
-        self.bundle().has_message(key)
+        self.bundle().has_message(key) || self.for_campaigns().bundle().has_message(key)
     }
 
     pub fn message(self, key: &str) -> Message {
-        let message = self.bundle().get_message(key);
+        let language = if self.bundle().has_message(key) { self } else { self.for_campaigns() };
+        let message = language.bundle().get_message(key);
         debug_assert!(message.is_some(), "there is no message {key} in {self:?}");
-        Message { language: self, message, arguments: FluentArgs::new() }
+        Message { language, message, arguments: FluentArgs::new() }
     }
 
     pub fn text(self, text: &Text) -> &str {
         match (text, self) {
-            (Text::Typed(text), _) | (Text::Translated { en: text, .. }, Language::English) => text,
+            (Text::Typed(text), _) | (Text::Translated { en: text, .. }, Language::English | Language::Catalan) => text,
             (Text::Translated { ru, .. }, Language::Russian) => ru,
         }
     }
@@ -138,8 +156,9 @@ mod tests {
 
     #[test]
     fn the_browsers_best_known_language_wins() {
-        let headers = ["ru-RU,ru;q=0.9,en;q=0.8", "de, en;q=0.5, ru;q=0.7", "en-GB,ru", "ru;q=0", "fr", ""];
-        assert_eq!(headers.map(|header| Language::accepted(header).code()), ["ru", "ru", "en", "en", "en", "en"]);
+        let headers =
+            ["ru-RU,ru;q=0.9,en;q=0.8", "de, en;q=0.5, ru;q=0.7", "en-GB,ru", "ru;q=0", "fr", "", "ca-ES,es;q=0.9"];
+        assert_eq!(headers.map(|header| Language::accepted(header).code()), ["ru", "ru", "en", "en", "en", "en", "ca"]);
     }
 
     #[test]
@@ -152,6 +171,7 @@ mod tests {
             Blemish, Cause, CityTable, Colour, Detachment, Emblem, Exit, Faction, Fortune, Garrison, Hitch, Nature,
             Part, Phase, Published, Rank, Refusal, SettledBy, Snag, Source, UnitRole, Victory,
         };
+        use crate::rules::fleet;
 
         fn codes<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
             T::VARIANTS.iter().map(|&value| value.into()).collect()
@@ -183,6 +203,9 @@ mod tests {
             ("kind", codes::<Nature>()),
             ("garrison", codes::<Garrison>()),
             ("way", codes::<Victory>()),
+            ("fleet_refusal", codes::<fleet::Refusal>()),
+            ("fleet_occasion", codes::<fleet::Occasion>()),
+            ("fleet_wound", codes::<fleet::Wound>()),
             ("slip", Slip::VARIANTS.into()),
             ("unreadable", Unreadable::VARIANTS.into()),
             // These three are explained by what they hold.

@@ -8,6 +8,7 @@ mod campaign;
 mod cookies;
 mod error;
 mod fields;
+mod fleet;
 mod form;
 mod guard;
 mod language;

@@ -5,7 +5,7 @@ use actix_web::{FromRequest, Handler, Resource, Scope};
 
 use super::campaign::{self, army, chronicle, desk, diplomacy};
 use super::error::Error;
-use super::{Answer, assets, site};
+use super::{Answer, assets, fleet, site};
 
 /// Routes with no language, cookie or form.
 pub fn plain(config: &mut ServiceConfig) {
@@ -28,6 +28,7 @@ pub fn pages(demo: bool) -> Scope {
         .service(form("/join/{token}", site::join::show, site::join::post))
         .service(form("/seat/{token}", site::seat_link::show, site::seat_link::post))
         .service(campaign_pages())
+        .service(fleet_pages())
         .default_service(web::to(async || -> Answer { Err(Error::NotFound) }));
     if demo { pages.service(form("/demo", site::demo::show, site::demo::post)) } else { pages }
 }
@@ -89,6 +90,16 @@ fn desk_pages() -> Scope {
         .service(form("/rules/{part}", desk::house_rules::show_part, desk::house_rules::post_part))
         .service(form("/chats", desk::chats::show, desk::chats::post))
         .service(form("/sequel", desk::sequel::show, desk::sequel::post))
+}
+
+fn fleet_pages() -> Scope {
+    web::scope("/fleet")
+        .service(form("", fleet::hall::show, fleet::hall::post))
+        .service(page("/how-to-play", fleet::guide::how_to_play))
+        .service(page("/cards", fleet::guide::cards))
+        .service(form("/join/{token}", fleet::join::show, fleet::join::post))
+        .service(form("/{key}", fleet::table::show, fleet::table::post))
+        .route("/{key}/events", get().to(fleet::events::show))
 }
 
 fn page<A: FromRequest + 'static>(path: &str, show: impl Handler<A, Output = Answer>) -> Resource {

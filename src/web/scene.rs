@@ -33,12 +33,16 @@ impl Deref for Scene {
 }
 
 impl Scene {
+    pub fn new(access: Access, visit: Visit) -> Scene {
+        Scene { visit: visit.for_campaigns(), access }
+    }
+
     async fn enter(visit: Visit, slug: &str) -> Result<Scene> {
         let mut access = visit.site.enter(slug, visit.asker.clone()).await?;
         if let Some(seat) = visit.view_as.strip_prefix(&format!("{slug}.")).and_then(|seat| seat.parse().ok()) {
             access.view_as(SeatId(seat));
         }
-        Ok(Scene { visit, access })
+        Ok(Scene::new(access, visit))
     }
 
     pub fn view(&self) -> &View {

@@ -7,6 +7,7 @@ use super::language::Language;
 use super::scene::Scene;
 use super::visit::Visit;
 use super::words::NextStep;
+use crate::play::fleet::TableView;
 use crate::play::{self, Access, Account, AccountNews, Site, Token};
 use crate::rules::campaign::Announcement;
 
@@ -51,21 +52,28 @@ impl Scribe {
             }
             _ => None,
         };
-        Ok(Scene { visit: self.visit(language), access }.announcement(news, summary.as_ref()))
+        Ok(Scene::new(access, self.visit(language)).announcement(news, summary.as_ref()))
     }
 
     /// None for somebody who has nothing due.
     pub fn reminder(&self, language: &str, access: Access, off: &Token) -> Option<Mail> {
-        let scene = Scene { visit: self.visit(language), access };
+        let scene = Scene::new(access, self.visit(language));
         let due: Vec<_> = scene.to_do().into_iter().filter(|step| step.awaited && !scene.view().paused).collect();
         let subject = format!("{}: {}", scene.access.place.name, due.first()?.text);
         let paragraph = |step: &NextStep| {
             let until = step.until.map(|until| format!("\n{}", scene.until(&until))).unwrap_or_default();
             format!("{}{until}\n{}\n\n", step.text, scene.link(&step.url))
         };
-        let (steps, off): (String, _) =
-            (due.iter().map(paragraph).collect(), scene.link(format_args!("/unsubscribe/{off}")));
-        Some(Mail { subject, body: format!("{steps}{}\n{off}\n", scene.t("mail-switch-off")), unsubscribe: Some(off) })
+        Some(scene.reminder(subject, due.iter().map(paragraph).collect(), off))
+    }
+
+    /// F12: it does not even say what is asked.
+    pub fn prompt(&self, language: &str, table: &TableView, off: &Token) -> Mail {
+        let v = self.visit(language);
+        let due = table.sitting.as_ref().and_then(|sitting| sitting.due);
+        let until = due.map(|due| format!("\n{}", v.until_utc(&due))).unwrap_or_default();
+        let body = format!("{}{until}\n{}\n\n", v.t("fleet-mail"), v.link(format_args!("/fleet/{}", table.key)));
+        v.reminder(format!("{}: {}", table.terms.name, v.t("fleet-your-move")), body, off)
     }
 
     pub fn account_news(&self, language: &str, account: &Account, news: &AccountNews, token: Option<Token>) -> Mail {
@@ -84,5 +92,12 @@ impl Scribe {
             body: format!("{}\n\n{link}\n", text.with("name", &account.name)),
             unsubscribe: None,
         }
+    }
+}
+
+impl Visit {
+    fn reminder(&self, subject: String, body: String, off: &Token) -> Mail {
+        let off = self.link(format_args!("/unsubscribe/{off}"));
+        Mail { subject, body: format!("{body}{}\n{off}\n", self.t("mail-switch-off")), unsubscribe: Some(off) }
     }
 }

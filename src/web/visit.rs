@@ -10,13 +10,14 @@ use actix_web::web::{Bytes, Data};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use anyhow::Context;
 use askama::Template;
+use strum::VariantArray;
 
 use super::error::{Complaint, Error};
 use super::form::Form;
 use super::language::{Language, Message};
 use super::words::Line;
 use super::{Answer, Result, Settings, assets, cookies};
-use crate::play::{Account, Asker, Site, Token};
+use crate::play::{Account, Asker, Credentials, Joiner, Site, Token};
 use crate::rules::text::Text;
 
 /// The fields that take long enough to write that an error page hands them back.
@@ -27,6 +28,8 @@ pub struct Visit {
     pub site: Data<Site>,
     pub settings: Data<Settings>,
     pub language: Language,
+    /// The language that was asked for, even on a page that does not have it.
+    pub preferred: Language,
     pub asker: Asker,
     pub session: Option<Token>,
     /// Tells this browser from others, whether or not anyone is signed in on it.
@@ -60,6 +63,7 @@ impl Visit {
             site,
             settings,
             language,
+            preferred: language,
             asker: Asker::default(),
             session: None,
             browser: Token::from(""),
@@ -78,6 +82,26 @@ impl Visit {
 
     pub(super) fn of(request: &HttpRequest) -> Result<Visit> {
         Ok(request.extensions().get::<Visit>().cloned().context("the page is behind the guard")?)
+    }
+
+    /// For a campaign's page.
+    pub fn for_campaigns(self) -> Visit {
+        Visit { language: self.language.for_campaigns(), ..self }
+    }
+
+    pub fn languages(&self) -> &'static [Language] {
+        Language::VARIANTS
+    }
+
+    /// Somebody signed in, or else the newcomer of the posted form.
+    pub fn joiner(&self) -> Result<Joiner> {
+        Ok(match self.account() {
+            Some(account) => Joiner::SignedIn(account.clone()),
+            None => Joiner::New(Credentials {
+                name: self.posted.name("name")?,
+                password: self.posted.get("new_password").into(),
+            }),
+        })
     }
 
     pub fn account(&self) -> Option<&Account> {
@@ -219,5 +243,14 @@ impl FromRequest for Admin {
             SignedIn::of(request)
                 .and_then(|SignedIn(visit, account)| account.admin.then_some(Admin(visit)).ok_or(Error::Forbidden)),
         )
+    }
+}
+
+#[cfg(test)]
+impl Visit {
+    /// For drawing a page that needs no database.
+    pub fn offline(language: Language) -> Visit {
+        let settings = Settings { public_url: String::new(), demo: false, mail: false };
+        Visit::new(Data::new(Site::offline()), Data::new(settings), language)
     }
 }

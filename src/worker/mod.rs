@@ -17,6 +17,7 @@ use crate::play::{Delivery, Errand, Failure, Parcel, Result, Site, Trouble};
 use crate::web::{Scribe, Settings};
 
 const CLOCK_PERIOD: Duration = Duration::from_secs(15);
+const FLEET_PERIOD: Duration = Duration::from_secs(1);
 const OUTBOX_PERIOD: Duration = Duration::from_secs(2);
 const TRIAL_PERIOD: Duration = Duration::from_secs(2);
 /// For one message, from connecting to the last byte of the answer.
@@ -46,6 +47,7 @@ impl Worker {
         let worker = Rc::new(self);
         tokio::join!(
             every(CLOCK_PERIOD, &worker, |worker| async move { worker.keep_time().await }),
+            every(FLEET_PERIOD, &worker, |worker| async move { worker.site.expire_decisions().await }),
             every(OUTBOX_PERIOD, &worker, |worker| async move { worker.empty_outbox().await }),
             every(TRIAL_PERIOD, &worker, |worker| async move { worker.play_trials().await }),
         );
@@ -102,6 +104,9 @@ impl Worker {
                     Some(mail) => mailer.send(&mailbox.address, mail).await,
                     None => Delivery::Done,
                 }
+            }
+            (Some(Errand::Prompt(mailbox, table, off)), Some(mailer)) => {
+                mailer.send(&mailbox.address, self.scribe.prompt(&mailbox.language, &table, &off)).await
             }
             (Some(Errand::Tell(mailbox, account, news, token)), Some(mailer)) => {
                 mailer.send(&mailbox.address, self.scribe.account_news(&mailbox.language, &account, &news, token)).await

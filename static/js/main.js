@@ -20,3 +20,6 @@ if (stage instanceof HTMLElement) {
     main.ariaBusy = "false";
   }
 }
+
+const table = document.querySelector("[data-table]");
+if (table instanceof HTMLElement) new (await import("./fleet.js")).Table(table);

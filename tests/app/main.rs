@@ -12,6 +12,7 @@ mod commands;
 mod corrections;
 mod desk;
 mod diplomacy;
+mod fleet;
 mod guests;
 mod house_rules;
 mod mail;

@@ -44,8 +44,11 @@ fn each_layer_uses_only_those_below_it() {
 
 /// Each message's key, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let text: String =
-        files(format!("locales/{language}")).into_iter().map(|(_, text)| text.replace("\n ", " ")).collect();
+    messages_in(files(format!("locales/{language}")))
+}
+
+fn messages_in(files: Vec<(PathBuf, String)>) -> BTreeMap<String, BTreeSet<String>> {
+    let text: String = files.into_iter().map(|(_, text)| text.replace("\n ", " ")).collect();
     let variables =
         |pattern: &str| pattern.split('$').skip(1).filter_map(|rest| words(rest).next()).map(String::from).collect();
     text.lines()
@@ -55,11 +58,45 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_with_the_same_variables() {
+fn english_and_russian_have_the_same_messages_with_the_same_variables() {
     let (english, russian) = (messages("en"), messages("ru"));
     assert_eq!(english.keys().collect::<Vec<_>>(), russian.keys().collect::<Vec<_>>());
     for (key, variables) in &english {
         assert_eq!(variables, &russian[key], "{key}");
+    }
+}
+
+#[test]
+fn catalan_has_the_messages_of_last_fleet_and_of_the_sites_own_pages() {
+    let mut english = files("locales/en");
+    english.retain(|(path, _)| ["site.ftl", "account.ftl"].iter().any(|name| path.ends_with(name)));
+    let catalan = messages("ca");
+    assert_eq!(catalan, messages_in([english, files("locales/en/fleet")].concat()));
+
+    let mut pages = files("templates/site");
+    pages.retain(|(path, _)| {
+        !["founding", "join", "seat_link", "demo"].iter().any(|name| path.file_stem().unwrap() == *name)
+    });
+    for (path, text) in [pages, files("templates/fleet"), files("src/web/fleet")].concat() {
+        let keys = text.split(".t(\"").skip(1).filter_map(|rest| rest.split('"').next());
+        // The home page's campaigns are in English.
+        let missing: Vec<_> = keys.filter(|key| *key != "turn" && !catalan.contains_key(*key)).collect();
+        assert!(missing.is_empty(), "{}: {missing:?}", path.display());
+    }
+}
+
+#[test]
+fn neither_game_imports_the_other() {
+    for (game, other) in [("fleet", "campaign"), ("campaign", "fleet")] {
+        let folders = ["rules", "store", "play", "web"].map(|layer| format!("src/{layer}/{game}"));
+        let present = folders.iter().filter(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).exists());
+        for (path, text) in present.flat_map(files) {
+            assert!(
+                !text.contains(&format!("{other}::")) && !text.contains(&format!("::{other}")),
+                "{}",
+                path.display()
+            );
+        }
     }
 }
 

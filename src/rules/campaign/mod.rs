@@ -41,7 +41,7 @@ mod view;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use chrono::{DateTime, NaiveDateTime, Utc};
+use chrono::NaiveDateTime;
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
@@ -52,9 +52,10 @@ pub use self::{
 };
 use crate::rules::dice::Seed;
 
+pub use super::Instant;
+
 pub type Points = i32;
 pub type TurnNumber = i32;
-pub type Instant = DateTime<Utc>;
 /// A time on the wall clock of the campaign's zone.
 pub type WallTime = NaiveDateTime;
 

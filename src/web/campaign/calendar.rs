@@ -38,7 +38,7 @@ pub async fn post(Member(scene): Member) -> Answer {
 }
 
 pub async fn feed(visit: Visit, token: Path<Token>) -> Answer {
-    let scene = Scene { access: visit.site.enter_by_feed(&token).await?, visit };
+    let scene = Scene::new(visit.site.enter_by_feed(&token).await?, visit);
     let mut calendar = Calendar::new();
     calendar.name(&scene.access.place.name).ttl(&REFRESH).extend(deadlines(&scene).into_iter().chain(games(&scene)));
     Ok(HttpResponse::Ok().content_type("text/calendar; charset=utf-8").body(calendar.to_string()))

@@ -21,7 +21,8 @@ struct FoundingPage<'a> {
     earlier: Vec<Access>,
 }
 
-async fn page(mut visit: Visit) -> Answer {
+async fn page(visit: Visit) -> Answer {
+    let mut visit = visit.for_campaigns();
     let rules = Ruleset::standard();
     let first_deadline =
         rules.calendar.first_deadline(wall_time(Tz::UTC, visit.site.now())).format(TIME_FORMAT).to_string();

@@ -5,6 +5,7 @@ use actix_web::web::Data;
 use askama::Template;
 
 use crate::play::Site;
+use crate::play::fleet::Listing;
 use crate::web::Answer;
 use crate::web::scene::Scene;
 use crate::web::visit::Visit;
@@ -15,13 +16,17 @@ use crate::web::words::NextStep;
 struct HomePage<'a> {
     v: &'a Visit,
     campaigns: Vec<Scene>,
+    /// The games of Last Fleet that wait for the viewer.
+    games: Vec<Listing>,
 }
 
 pub async fn show(visit: Visit) -> Answer {
     let campaigns = visit.site.campaigns(visit.account().cloned()).await?;
-    let mut campaigns: Vec<_> = campaigns.into_iter().map(|access| Scene { visit: visit.clone(), access }).collect();
+    let mut campaigns: Vec<_> = campaigns.into_iter().map(|access| Scene::new(access, visit.clone())).collect();
     campaigns.sort_by_key(|scene| scene.view().viewer.member.is_none());
-    visit.render(&HomePage { v: &visit, campaigns })
+    let mut games = if visit.account().is_some() { visit.site.tables(visit.account()).await? } else { Vec::new() };
+    games.retain(|game| game.awaits);
+    visit.render(&HomePage { v: &visit, campaigns, games })
 }
 
 impl HomePage<'_> {

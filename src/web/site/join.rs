@@ -3,7 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use crate::play::{Credentials, Joiner, Token};
+use crate::play::Token;
 use crate::rules::campaign::Role;
 use crate::web::campaign::banner::{self, BannerChoice};
 use crate::web::scene::Scene;
@@ -19,7 +19,7 @@ struct JoinPage<'a> {
 }
 
 async fn invited(visit: Visit, invitation: &Token) -> Result<Scene> {
-    Ok(Scene { access: visit.site.enter_by_invitation(invitation, visit.asker.clone()).await?, visit })
+    Ok(Scene::new(visit.site.enter_by_invitation(invitation, visit.asker.clone()).await?, visit))
 }
 
 pub async fn show(visit: Visit, invitation: Path<Token>) -> Answer {
@@ -38,11 +38,7 @@ pub async fn post(visit: Visit, invitation: Path<Token>) -> Answer {
 }
 
 async fn join(scene: &Scene) -> Answer {
-    let form = &scene.posted;
-    let joiner = match scene.account() {
-        Some(account) => Joiner::SignedIn(account.clone()),
-        None => Joiner::New(Credentials { name: form.name("name")?, password: form.get("new_password").into() }),
-    };
+    let (form, joiner) = (&scene.posted, scene.joiner()?);
     let role = match form.get("role") {
         "militia" => Role::Militia,
         "spectator" => Role::Spectator,

@@ -44,7 +44,7 @@ async fn arrive(visit: Visit, link: &Token) -> Result<(Scene, SeatId, Token)> {
     let device = visit.browser.joined(link);
     let (access, seat) =
         visit.site.seat_link(link, Asker { device: Some(device.clone()), ..visit.asker.clone() }).await?;
-    Ok((Scene { visit, access }, seat, device))
+    Ok((Scene::new(access, visit), seat, device))
 }
 
 pub async fn show(visit: Visit, link: Path<Token>) -> Answer {

@@ -15,6 +15,7 @@ impl Visit {
     pub fn explain(&self, complaint: Complaint) -> Line {
         match complaint {
             Complaint::Rules(refusal) => self.refusal(&refusal),
+            Complaint::Fleet(refusal) => Line::new(self.word("fleet_refusal", &refusal)),
             Complaint::Site(denial) => Line::new(self.denial(denial)),
             Complaint::Field(_, flaw) | Complaint::Cell(_, _, flaw) => Line::new(self.flaw(flaw)),
         }

@@ -25,7 +25,12 @@ impl Visit {
         format!("{weekday} {} {month}, {}", time.day(), time.format("%H:%M"))
     }
 
-    fn time_left(&self, left: TimeDelta) -> String {
+    /// For a deadline that belongs to no time zone.
+    pub fn until_utc(&self, moment: &Instant) -> String {
+        self.t("time-until").with("time", format!("{} (UTC)", self.wall(&moment.naive_utc()))).to_string()
+    }
+
+    pub fn time_left(&self, left: TimeDelta) -> String {
         let message = match (left.num_days(), left.num_hours()) {
             _ if left <= TimeDelta::zero() => self.t("time-overdue"),
             (0, 0) => self.t("time-left-minutes").with("minutes", left.num_minutes().max(1)),

@@ -1,0 +1,24 @@
+//! How games of Last Fleet between bots end: `cargo bench --bench fleet`.
+
+use std::ops::{Range, RangeInclusive};
+use std::process::ExitCode;
+
+use strategium::harness::{FLEET_ENDINGS, fleet_game};
+
+/// The bots and the cards were tuned on seeds below these.
+const SEEDS: Range<u64> = 100_000..102_000;
+const HUMANS_WIN: RangeInclusive<f64> = 30.0..=60.0;
+
+fn main() -> ExitCode {
+    let mut balanced = true;
+    println!("games that ended by {FLEET_ENDINGS:?}");
+    for seats in 3..=6 {
+        let (endings, mut turns): (Vec<_>, Vec<_>) = SEEDS.map(|seed| fleet_game(seats, seed)).unzip();
+        let counts = FLEET_ENDINGS.map(|ending| endings.iter().filter(|&&other| other == ending).count());
+        let share = 100.0 * counts[0] as f64 / endings.len() as f64;
+        turns.sort_unstable();
+        println!("{seats} seats: {counts:4?}; humans win {share:.1}%; median {} turns", turns[turns.len() / 2]);
+        balanced &= HUMANS_WIN.contains(&share) && !counts.contains(&0);
+    }
+    if balanced { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

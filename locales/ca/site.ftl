@@ -1,0 +1,114 @@
+nav-skip = Salta al contingut
+nav-menu = Menú
+nav-campaigns = Campanyes
+nav-people = Persones
+sign-in = Inicia la sessió
+sign-out = Tanca la sessió
+sign-in-help = Els comptes es creen amb un enllaç d'invitació, a una campanya o a una partida.
+sign-in-forgot = Si has oblidat la contrasenya, demana un enllaç d'un sol ús a qui administra el lloc.
+sign-in-no-address = Si no tens contrasenya ni adreça de correu, demana un enllaç d'un sol ús a qui administra el lloc.
+join-have-account = Ja tens un compte aquí?
+button-save = Desa
+button-change = Canvia
+
+field-name = Nom
+field-your-name = El teu nom, per iniciar la sessió
+field-password = Contrasenya
+field-current-password = Contrasenya actual
+field-new-password = Contrasenya nova, de { $count } caràcters com a mínim
+
+founding-title = Campanya nova
+home-to-do = Pendent
+home-private = només per a membres
+home-empty = Encara no hi ha campanyes. Crea'n una: són dos minuts.
+home-empty-visitor = Aquí no hi ha campanyes públiques. Inicia la sessió, o demana un enllaç d'invitació a qui porta la campanya.
+home-unofficial = Strategium no és oficial, i no té cap relació amb Games Workshop.
+account-password = Canvia la contrasenya
+account-password-help = Això et tanca la sessió als altres dispositius.
+people-admin = administració
+people-reset = Enllaç de contrasenya
+people-link-for = Enllaç d'un sol ús per a { $name }
+people-link-help = Envia-l'hi en privat. Serveix per posar una contrasenya nova, funciona un sol cop, dura tres dies i no es torna a mostrar. Sabrà qui l'ha emès.
+people-add = Afegeix una persona
+people-add-help = Per a algú que portarà una campanya. Als jugadors només els cal la invitació.
+link-title = Et donem la benvinguda
+link-first-admin = Aquest enllaç crea el primer compte del lloc, que serà el d'administració.
+link-password = Tria una contrasenya per a { $name }.
+link-button = Desa i inicia la sessió
+share-link = Enllaç
+share-qr = Codi QR de l'enllaç
+share-copy = Copia l'enllaç
+share-copied = Copiat
+
+demo-title = Demostració
+demo-bar = Demostració: dades inventades
+demo-switch = Tria qui ets
+demo-others = Deixa actuar els altres
+demo-help = Fes de director de la campanya o de qualsevol jugador. Quan hagis fet la teva part, prem «Deixa actuar els altres»: els bots fan la resta, fins a la publicació següent.
+
+done-saved = S'ha desat.
+done-welcome = Has iniciat la sessió.
+done-signed-out = Has tancat la sessió.
+done-password = S'ha canviat la contrasenya.
+done-others-acted = Els altres ja han actuat.
+done-others-wait = Els altres no tenen res a fer: et toca a tu.
+
+error-title = Això no ha funcionat
+error-typed = El que has escrit
+error-to-campaign = Torna a la campanya
+error-sign-in = Ja no tens la sessió iniciada, i no s'ha desat res. Copia el text, inicia la sessió i torna'l a enviar.
+error-forbidden = Aquesta pàgina és per a una altra persona.
+error-not-found = Aquesta pàgina no existeix. Si és una campanya només per a membres, primer inicia la sessió.
+error-forged = El formulari havia caducat o venia d'un altre lloc, i no s'ha desat res. Torna a obrir la pàgina i envia'l de nou. Cal permetre les galetes.
+error-too-large = El formulari supera el límit d'1 MB, i no s'ha desat res. Torna enrere i escurça'l.
+error-bad-request = El formulari ha arribat incomplet, i no s'ha desat res. Torna a obrir la pàgina i envia'l de nou.
+error-unexpected = Ho sentim, alguna cosa ha fallat al servidor. Torna-ho a provar d'aquí a un minut; si continua passant, avisa qui administra el lloc.
+
+denial-name-taken = Algú ja té aquest nom. Si ets tu, inicia la sessió.
+denial-password-short = Una contrasenya ha de tenir almenys { $count } caràcters.
+denial-wrong-password = El nom o la contrasenya no són correctes.
+denial-too-many-attempts = Massa contrasenyes errònies. Torna-ho a provar d'aquí a { $minutes } minuts.
+denial-link-expired = Aquest enllaç ja no funciona. Demana'n un de nou a qui te'l va enviar.
+denial-already-member = Ja formes part d'aquesta campanya.
+denial-busy = El servidor està ocupat. Torna-ho a provar d'aquí a un moment.
+denial-anothers-link = Aquest enllaç és d'un altre jugador. Com que has iniciat la sessió com a membre d'aquesta campanya, aquí no s'obrirà.
+flaw-missing = Aquest camp és obligatori.
+flaw-too-long = El límit és de { $most } caràcters.
+flaw-range = Escriu un nombre enter entre { $least } i { $most }.
+flaw-time = Escriu una data i una hora, com ara 2030-05-17 19:00.
+flaw-choice = Tria una de les opcions.
+flaw-map-too-small = Tants jugadors necessiten almenys { $least } localitzacions.
+
+time-left-days = queden { $days } { $days ->
+        [one] dia
+       *[other] dies
+    } i { $hours } h
+time-left-hours = queden { $hours } h { $minutes } min
+time-left-minutes = queden { $minutes } min
+time-overdue = fora de termini
+time-no-clock = sense termini
+time-until = Termini: { $time }
+time-paused = en pausa
+weekday-short = { $day ->
+        [1] dl.
+        [2] dt.
+        [3] dc.
+        [4] dj.
+        [5] dv.
+        [6] ds.
+       *[7] dg.
+    }
+month-short = { $month ->
+        [1] de gen.
+        [2] de febr.
+        [3] de març
+        [4] d'abr.
+        [5] de maig
+        [6] de juny
+        [7] de jul.
+        [8] d'ag.
+        [9] de set.
+        [10] d'oct.
+        [11] de nov.
+       *[12] de des.
+    }

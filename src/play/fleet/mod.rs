@@ -1,0 +1,151 @@
+//! Last Fleet's transactions. A game leaves this layer only as somebody's [`TableView`].
+
+mod clock;
+mod lobby;
+mod watching;
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+pub(super) use self::clock::restart_clocks;
+pub use self::watching::{Signals, Watch};
+use super::{Account, Failure, Result, Site};
+use crate::rules::Instant;
+use crate::rules::fleet::{Move, Refusal, Seat, Sitting, SittingView};
+use crate::store::fleet::{self, Table, chat, signals};
+pub use crate::store::fleet::{Terms, chat::Remark, listing::Listing};
+use crate::store::{Transaction, outbox};
+
+/// On a page that is not asked for all of them.
+const LATEST_REMARKS: i64 = 40;
+/// Somebody who is at the table answers before a reminder goes out.
+const REMINDER_DELAY: chrono::TimeDelta = chrono::TimeDelta::minutes(5);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct TableView {
+    pub key: String,
+    pub terms: Terms,
+    /// By seat. None for a bot's own.
+    pub names: Vec<Option<String>>,
+    pub seat: Option<Seat>,
+    pub hosts: bool,
+    /// For those seated in the lobby.
+    pub invitation: Option<String>,
+    pub sitting: Option<SittingView>,
+    /// Latest first.
+    pub chat: Vec<Remark>,
+}
+
+impl TableView {
+    /// Whether the game waits for the viewer.
+    pub fn is_asked(&self) -> bool {
+        self.sitting.as_ref().and_then(|sitting| sitting.game.own.as_ref()).is_some_and(|own| own.question.is_some())
+    }
+
+    /// It changes exactly when the view does.
+    pub fn digest(&self) -> String {
+        hex::encode(&Sha256::digest(serde_json::to_vec(self).expect("a view is plain data"))[..8])
+    }
+}
+
+pub enum Command {
+    AddBot,
+    /// With how many seats the form showed, as they are numbered afresh.
+    Unseat(Seat, usize),
+    Start,
+    Play(Move),
+    SetBot(Seat, bool),
+    Pause(bool),
+    Say(String),
+}
+
+/// A game under its lock.
+struct Change {
+    tx: Transaction,
+    before: Table,
+    table: Table,
+    now: Instant,
+}
+
+impl Change {
+    fn sitting(&mut self) -> Result<&mut Sitting> {
+        Ok(self.table.sitting.as_mut().ok_or(Refusal::Stale)?)
+    }
+
+    async fn commit(mut self) -> Result<()> {
+        let Change { tx, before, table, now } = &mut self;
+        fleet::save(tx, before, table).await?;
+        let newly_awaited = table.awaited().filter(|&awaited| Some(awaited) != before.awaited());
+        if let Some((_, account)) = newly_awaited.filter(|_| !table.terms.pace.live) {
+            outbox::prompt(tx, account, &table.key, *now, *now + REMINDER_DELAY).await?;
+        }
+        signals::send(tx, &table.key).await?;
+        Ok(self.tx.commit().await?)
+    }
+}
+
+impl Table {
+    fn seat_of(&self, account: &Account) -> Option<Seat> {
+        self.seats.iter().position(|seat| seat.as_ref().is_some_and(|(id, _)| *id == account.id)).map(Seat)
+    }
+
+    /// While a bot plays the host's seat, every player stands in for them.
+    fn is_hosted_by(&self, account: &Account) -> bool {
+        let host = self.seats.iter().position(|seat| seat.as_ref().is_some_and(|(id, _)| *id == self.host));
+        let away = self.sitting.as_ref().zip(host).is_some_and(|(sitting, host)| sitting.is_bot(Seat(host)));
+        self.host == account.id || (away && self.seat_of(account).is_some())
+    }
+}
+
+impl Site {
+    /// Anyone who has the key may watch.
+    pub async fn table(&self, key: &str, account: Option<&Account>, whole_chat: bool) -> Result<TableView> {
+        let mut db = self.pool.acquire().await?;
+        let table = fleet::load(&mut db, key).await?.ok_or(Failure::NotFound)?;
+        let seat = account.and_then(|account| table.seat_of(account));
+        Ok(TableView {
+            chat: chat::latest(&mut db, table.id, (!whole_chat).then_some(LATEST_REMARKS)).await?,
+            seat,
+            hosts: account.is_some_and(|account| table.is_hosted_by(account)),
+            invitation: (seat.is_some() && table.sitting.is_none()).then_some(table.invitation),
+            sitting: table.sitting.map(|sitting| sitting.view(seat)),
+            names: table.seats.into_iter().map(|seat| seat.map(|(_, name)| name)).collect(),
+            key: table.key,
+            terms: table.terms,
+        })
+    }
+
+    async fn change_table(&self, mut tx: Transaction, key: &str) -> Result<Change> {
+        fleet::lock(&mut tx, key).await?;
+        let table = fleet::load(&mut tx, key).await?.ok_or(Failure::NotFound)?;
+        Ok(Change { tx, before: table.clone(), table, now: self.now() })
+    }
+
+    pub async fn command(&self, key: &str, account: &Account, command: Command) -> Result<()> {
+        let mut change = self.change_table(self.pool.begin().await?, key).await?;
+        let (own, now) = (change.table.seat_of(account).ok_or(Refusal::NotSeated)?, change.now);
+        let as_host = if change.table.is_hosted_by(account) { Ok(()) } else { Err(Refusal::NotHost) };
+        match command {
+            Command::Say(text) => chat::insert(&mut change.tx, change.table.id, account.id, &text).await?,
+            Command::Play(play) => {
+                change.sitting()?.catch_up(now);
+                change.sitting()?.play(own, play, now)?;
+            }
+            Command::SetBot(seat, bot) => {
+                // Only its own player takes a seat back.
+                if seat != own {
+                    as_host?;
+                    change.table.seats.get(seat.0).filter(|_| bot).ok_or(Refusal::NotOffered)?;
+                }
+                change.sitting()?.set_bot(seat, bot, now)?;
+            }
+            Command::Pause(paused) => as_host.and(change.sitting()?.set_paused(paused, now))?,
+            Command::AddBot => as_host.and(change.table.seat(None))?,
+            Command::Unseat(seat, shown) => {
+                if seat == own { Ok(()) } else { as_host }.and(change.table.unseat(seat, shown))?
+            }
+            Command::Start => as_host.and(change.table.start(self.chance.seed(), now))?,
+        }
+        change.commit().await
+    }
+}

@@ -1,0 +1,154 @@
+//! F42: a game with its clock, and the bots who play some of its seats.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Game, Move, Question, Refusal, Seat, View, bot, require};
+use crate::rules::Instant;
+use crate::rules::dice::Seed;
+
+/// F12.
+pub const READING_TIME: TimeDelta = TimeDelta::seconds(20);
+/// After so many deadlines missed in a row, a bot takes the seat.
+pub const MOST_MISSED: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pace {
+    pub live: bool,
+    /// For a decision. None for no clock.
+    pub minutes: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sitting {
+    game: Game,
+    seed: Seed,
+    pace: Pace,
+    bots: BTreeSet<Seat>,
+    missed: BTreeMap<Seat, u32>,
+    due: Option<Instant>,
+    paused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SittingView {
+    pub game: View,
+    pub bots: BTreeSet<Seat>,
+    pub due: Option<Instant>,
+    pub paused: bool,
+}
+
+impl Sitting {
+    pub fn new(seats: usize, bots: BTreeSet<Seat>, pace: Pace, seed: Seed, now: Instant) -> Sitting {
+        let game = Game::new(seats, &seed);
+        let mut sitting = Sitting { game, seed, pace, bots, missed: BTreeMap::new(), due: None, paused: false };
+        sitting.carry_on(now);
+        sitting
+    }
+
+    pub fn view(&self, seat: Option<Seat>) -> SittingView {
+        SittingView { game: self.game.view(seat), bots: self.bots.clone(), due: self.due, paused: self.paused }
+    }
+
+    pub fn due(&self) -> Option<Instant> {
+        self.due
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.board.outcome.is_some()
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.bots.contains(&seat)
+    }
+
+    /// The moment, and the person who has to answer.
+    pub fn awaited(&self) -> Option<(u32, Seat)> {
+        let asked = self.game.asked().filter(|(_, question)| **question != Question::Reading);
+        asked.map(|(seat, _)| (self.game.moment, seat))
+    }
+
+    pub fn play(&mut self, seat: Seat, play: Move, now: Instant) -> Result<(), Refusal> {
+        require(!self.is_bot(seat), Refusal::BotPlays)?;
+        let before = self.game.moment;
+        self.game.play(seat, play, &self.seed)?;
+        // A secret move leaves no trace, on the clock or in when a bot would take over.
+        if self.game.moment != before {
+            self.missed.remove(&seat);
+            self.carry_on(now);
+        }
+        Ok(())
+    }
+
+    /// Lets a deadline that has passed take effect. The next decision gets its whole time from now.
+    pub fn catch_up(&mut self, now: Instant) {
+        if self.due.is_none_or(|due| now < due) {
+            return;
+        }
+        let absent = self.awaited().map(|(_, seat)| seat);
+        self.game.expire(&self.seed);
+        if let Some(seat) = absent {
+            let missed = self.missed.entry(seat).or_default();
+            *missed += 1;
+            if *missed >= MOST_MISSED && !self.is_over() {
+                self.relieve(seat, true);
+            }
+        }
+        self.carry_on(now);
+    }
+
+    /// Hands a seat to a bot, or back to its player.
+    pub fn set_bot(&mut self, seat: Seat, bot: bool, now: Instant) -> Result<(), Refusal> {
+        require(!self.is_over(), Refusal::Over)?;
+        require(self.is_bot(seat) != bot, Refusal::Stale)?;
+        self.relieve(seat, bot);
+        if self.awaited().is_some_and(|(_, awaited)| awaited == seat) {
+            self.carry_on(now);
+        }
+        Ok(())
+    }
+
+    /// It stops only the clock: whoever is asked can still answer.
+    pub fn set_paused(&mut self, paused: bool, now: Instant) -> Result<(), Refusal> {
+        require(!self.is_over(), Refusal::Over)?;
+        require(self.paused != paused, Refusal::Stale)?;
+        self.paused = paused;
+        self.restart_clock(now);
+        Ok(())
+    }
+
+    pub fn restart_clock(&mut self, now: Instant) {
+        let allowance = match self.game.asked() {
+            Some((_, Question::Reading)) => Some(READING_TIME),
+            Some(_) if !self.paused => self.pace.minutes.map(|minutes| TimeDelta::minutes(minutes.into())),
+            _ => None,
+        };
+        self.due = allowance.map(|allowance| now + allowance);
+    }
+
+    fn relieve(&mut self, seat: Seat, bot: bool) {
+        self.missed.remove(&seat);
+        if bot {
+            self.bots.insert(seat)
+        } else {
+            self.bots.remove(&seat)
+        };
+        Arc::make_mut(&mut self.game.log).push(Event::Relieved(seat, bot));
+    }
+
+    /// Bots answer at once, so that their timing tells nothing (F12).
+    fn carry_on(&mut self, now: Instant) {
+        loop {
+            match self.game.asked() {
+                Some((_, Question::Reading)) if !self.pace.live => self.game.expire(&self.seed),
+                Some((seat, question)) if *question != Question::Reading && self.is_bot(seat) => {
+                    bot::answer(&mut self.game, seat, &self.seed);
+                }
+                _ => return self.restart_clock(now),
+            }
+        }
+    }
+}

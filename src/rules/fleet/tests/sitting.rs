@@ -1,0 +1,71 @@
+//! Clocks and bots at the table.
+
+use chrono::TimeDelta;
+
+use super::*;
+use crate::rules::Instant;
+use crate::rules::dice::Seed;
+
+const PERSON: Seat = Seat(0);
+
+fn minute(minutes: i64) -> Instant {
+    Instant::UNIX_EPOCH + TimeDelta::minutes(minutes)
+}
+
+/// One person, who is to pick, and two bots.
+fn sitting(live: bool, minutes: Option<u32>) -> Sitting {
+    Sitting::new(3, [Seat(1), Seat(2)].into(), Pace { live, minutes }, Seed([1; 32]), minute(0))
+}
+
+#[test]
+fn f12_only_a_live_game_pauses_for_a_deal() {
+    let [live, slow] = [true, false].map(|live| {
+        let mut sitting = sitting(live, Some(2));
+        sitting.catch_up(minute(2));
+        (sitting.view(None).game.is_reading(), sitting.due().unwrap() - minute(2))
+    });
+    assert_eq!([live, slow], [(true, TimeDelta::seconds(20)), (false, TimeDelta::minutes(2))]);
+}
+
+#[test]
+fn f42_nothing_expires_early_or_while_paused_or_with_no_clock() {
+    let (mut timed, mut paused, mut untimed) =
+        (sitting(false, Some(60)), sitting(false, Some(60)), sitting(false, None));
+    paused.set_paused(true, minute(1)).unwrap();
+    for (sitting, now) in [(&mut timed, 59), (&mut paused, 999), (&mut untimed, 99_999)] {
+        let before = sitting.clone();
+        sitting.catch_up(minute(now));
+        assert_eq!(*sitting, before);
+    }
+    paused.set_paused(false, minute(999)).unwrap();
+    assert_eq!(paused.due(), Some(minute(1059)));
+}
+
+#[test]
+fn a_bot_takes_a_seat_after_three_missed_deadlines() {
+    let mut sitting = sitting(false, Some(1));
+    let taken = [1, 2, 3].map(|now| {
+        sitting.catch_up(minute(now));
+        sitting.is_bot(PERSON)
+    });
+    assert_eq!((taken, sitting.is_over()), ([false, false, true], true));
+}
+
+#[test]
+fn a_player_can_hand_a_seat_to_a_bot_and_take_it_back() {
+    let mut sitting = Sitting::new(3, [].into(), Pace { live: false, minutes: None }, Seed([1; 32]), minute(0));
+    let (_, first) = sitting.awaited().unwrap();
+    sitting.set_bot(first, true, minute(0)).unwrap();
+    assert_eq!(sitting.view(None).game.board.players.len(), 1);
+    assert_eq!(sitting.play(first, Move::Plan(Vec::new(), None), minute(0)), Err(Refusal::BotPlays));
+    sitting.set_bot(first, false, minute(0)).unwrap();
+    assert_eq!(sitting.play(first, Move::Plan(Vec::new(), None), minute(0)), Ok(()));
+}
+
+#[test]
+fn f12_a_secret_move_leaves_the_clock_alone() {
+    let mut sitting = sitting(false, Some(60));
+    let before = sitting.view(None);
+    sitting.play(PERSON, Move::Plan(Vec::new(), None), minute(30)).unwrap();
+    assert_eq!(sitting.view(None), before);
+}

@@ -1,0 +1,52 @@
+//! Finding games without reading them.
+
+use crate::rules::Instant;
+use crate::store::{AccountId, Connection, Pool, Result, storable};
+
+pub struct Listing {
+    pub key: String,
+    pub name: String,
+    pub players: Vec<String>,
+    pub started: bool,
+    pub over: bool,
+    /// The account that asked has a seat.
+    pub own: bool,
+    /// It waits for that account.
+    pub awaits: bool,
+    pub due: Option<Instant>,
+}
+
+/// The account's own and then the listed ones, those under way first.
+pub async fn visible(pool: &Pool, account: Option<AccountId>, most: i64) -> Result<Vec<Listing>> {
+    let listings = sqlx::query_as!(
+        Listing,
+        r#"select key, g.name, sitting is not null as "started!", over, s.seat is not null as "own!",
+                  coalesce(awaited = $1, false) as "awaits!", due_at as due,
+                  array(select a.name from fleet_seats join accounts a on a.id = account_id
+                        where game_id = g.id order by seat) as "players!"
+           from fleet_games g left join fleet_seats s on (s.game_id, s.account_id) = (g.id, $1)
+           where listed or s.seat is not null
+           order by s.seat is null, over, g.id desc limit $2"#,
+        account.map(|account| account.0),
+        most,
+    );
+    Ok(listings.fetch_all(pool).await?)
+}
+
+pub async fn by_invitation(pool: &Pool, invitation: &str) -> Result<Option<String>> {
+    if !storable(invitation) {
+        return Ok(None);
+    }
+    Ok(sqlx::query_scalar!("select key from fleet_games where invitation = $1", invitation)
+        .fetch_optional(pool)
+        .await?)
+}
+
+/// The keys of the games whose deadline is no later than that, or with None of all that have one.
+pub async fn due(db: &mut Connection, by: Option<Instant>) -> Result<Vec<String>> {
+    let keys = sqlx::query_scalar!(
+        "select key from fleet_games where due_at <= coalesce($1::timestamptz, 'infinity') order by id",
+        by
+    );
+    Ok(keys.fetch_all(db).await?)
+}

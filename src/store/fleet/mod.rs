@@ -1,0 +1,133 @@
+//! Games of Last Fleet, with their seats.
+
+pub mod chat;
+pub mod listing;
+pub mod signals;
+
+use super::accounts::Account;
+use super::{AccountId, Connection, Result, document, storable};
+use crate::rules::Instant;
+use crate::rules::fleet::{Pace, Sitting};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(i64);
+
+/// What its host chose.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Terms {
+    pub name: String,
+    /// Shown to everyone in the list of games.
+    pub listed: bool,
+    pub pace: Pace,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Table {
+    pub id: GameId,
+    pub key: String,
+    pub invitation: String,
+    pub terms: Terms,
+    pub host: AccountId,
+    /// None for a bot's own seat.
+    pub seats: Vec<Option<(AccountId, String)>>,
+    /// None in the lobby.
+    pub sitting: Option<Sitting>,
+}
+
+impl Table {
+    /// The moment of the game, and the person whom it waits for.
+    pub fn awaited(&self) -> Option<(u32, AccountId)> {
+        let (moment, seat) = self.sitting.as_ref()?.awaited()?;
+        self.seats[seat.0].as_ref().map(|&(account, _)| (moment, account))
+    }
+}
+
+/// With no seats yet.
+pub async fn insert(
+    db: &mut Connection,
+    [key, invitation]: [&str; 2],
+    terms: &Terms,
+    host: &Account,
+    now: Instant,
+) -> Result<()> {
+    sqlx::query!(
+        "insert into fleet_games (key, invitation, name, host, listed, live, minutes, created_at)
+         values ($1, $2, $3, $4, $5, $6, $7, $8)",
+        key,
+        invitation,
+        terms.name,
+        host.id.0,
+        terms.listed,
+        terms.pace.live,
+        terms.pace.minutes.map(i32::try_from).transpose()?,
+        now,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Until the transaction ends.
+pub async fn lock(db: &mut Connection, key: &str) -> Result<()> {
+    if storable(key) {
+        sqlx::query!("select id from fleet_games where key = $1 for update", key).fetch_optional(db).await?;
+    }
+    Ok(())
+}
+
+pub async fn load(db: &mut Connection, key: &str) -> Result<Option<Table>> {
+    if !storable(key) {
+        return Ok(None);
+    }
+    let row = sqlx::query!(
+        r#"select id, key, invitation, name, host, listed, live, minutes, sitting,
+                  array(select account_id from fleet_seats where game_id = g.id order by seat) as "accounts!: Vec<Option<i64>>",
+                  array(select a.name from fleet_seats left join accounts a on a.id = account_id
+                        where game_id = g.id order by seat) as "names!: Vec<Option<String>>"
+           from fleet_games g where key = $1"#,
+        key,
+    );
+    let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
+    let pace = Pace { live: row.live, minutes: row.minutes.map(u32::try_from).transpose()? };
+    Ok(Some(Table {
+        id: GameId(row.id),
+        key: row.key,
+        invitation: row.invitation,
+        terms: Terms { name: row.name, listed: row.listed, pace },
+        host: AccountId(row.host),
+        seats: row.accounts.into_iter().zip(row.names).map(|(id, name)| id.map(AccountId).zip(name)).collect(),
+        sitting: row.sitting.map(document::read).transpose()?,
+    }))
+}
+
+pub async fn save(db: &mut Connection, before: &Table, after: &Table) -> Result<()> {
+    if before.seats != after.seats {
+        let accounts: Vec<_> = after.seats.iter().map(|seat| seat.as_ref().map(|(account, _)| account.0)).collect();
+        sqlx::query!("delete from fleet_seats where game_id = $1", after.id.0).execute(&mut *db).await?;
+        sqlx::query!(
+            "insert into fleet_seats select $1, place - 1, account from unnest($2::bigint[]) with ordinality as s (account, place)",
+            after.id.0,
+            &accounts as &[Option<i64>],
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    if let Some(sitting) = after.sitting.as_ref().filter(|_| before.sitting != after.sitting) {
+        sqlx::query!(
+            "update fleet_games set sitting = $2, awaited = $3, due_at = $4, over = $5 where id = $1",
+            after.id.0,
+            document::write(sitting),
+            after.awaited().map(|(_, account)| account.0),
+            sitting.due(),
+            sitting.is_over(),
+        )
+        .execute(db)
+        .await?;
+    }
+    Ok(())
+}
+
+pub async fn delete(db: &mut Connection, game: GameId) -> Result<()> {
+    sqlx::query!("delete from fleet_games where id = $1", game.0).execute(db).await?;
+    Ok(())
+}

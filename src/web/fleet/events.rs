@@ -1,0 +1,39 @@
+//! Server-sent events. Each says only that the viewer's page has changed, so the page is the one place that shows a game.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentEncoding;
+use actix_web::web::{Bytes, Path};
+use futures_util::{StreamExt, stream};
+
+use crate::play::Failure;
+use crate::play::fleet::Watch;
+use crate::web::Answer;
+use crate::web::visit::Visit;
+
+/// A proxy drops a silent connection, and only a write finds that a browser has gone.
+const KEEP_ALIVE: Duration = Duration::from_secs(20);
+
+/// `?seen=` is the digest of the page that the browser has.
+pub async fn show(visit: Visit, key: Path<String>) -> Answer {
+    let watch = visit.site.watch(key.into_inner(), visit.account().cloned(), visit.query.get("seen").into());
+    let opening = stream::iter([Ok(Bytes::from_static(b"retry: 2000\n\n"))]);
+    Ok(HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header(ContentEncoding::Identity)
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(opening.chain(stream::unfold(Some(watch), next))))
+}
+
+/// After any other failure the stream just ends, and the browser connects again.
+async fn next(watch: Option<Watch>) -> Option<(Result<Bytes, Infallible>, Option<Watch>)> {
+    let mut watch = watch?;
+    let (event, watch) = match tokio::time::timeout(KEEP_ALIVE, watch.changed()).await {
+        Err(_) => (":\n\n".into(), Some(watch)),
+        Ok(Err(Failure::NotFound)) => ("data: gone\n\n".into(), None),
+        Ok(digest) => (format!("data: {}\n\n", digest.ok()??), Some(watch)),
+    };
+    Some((Ok(event.into()), watch))
+}

@@ -1,0 +1,117 @@
+use super::*;
+
+#[actix_web::test]
+async fn one_person_plays_against_bots_to_the_end_and_learns_who_was_what() {
+    let club = Club::new().await;
+    let mut page = club.curator.get("/fleet").await.form("practise").send().await.ok();
+    for nth in 0.. {
+        if !page.texts("#ending").is_empty() {
+            break;
+        }
+        page = answer(&page, nth).send().await.ok();
+    }
+    let end = club.visitor().get(&format!("{}?all", page.path())).await;
+    assert_eq!(end.texts("#ending li"), page.texts("#ending li"));
+    assert_eq!(end.texts("#ending b").iter().filter(|side| ["Human", "Machine"].contains(&side.as_str())).count(), 5);
+    assert_eq!(end.texts("#log h3").last().unwrap(), "Set-up");
+    club.curator.get("/fleet").await.assert_says("#games", "finished");
+}
+
+#[actix_web::test]
+async fn an_illegal_stale_or_misplaced_move_is_refused_and_changes_nothing() {
+    let club = Club::new().await;
+    let game = club.game(&[], &["ann", "bob"], 0).await;
+    let (seat, page) = game.until("[data-question=move]").await;
+    let (form, before) = (answer(&page, 1), club.visitor().get(&game.url).await.source);
+    form.clone().force("choice", r#"{"go":{"at":"brig"}}"#).send().await.assert_refused(409, "not one of your choices");
+    assert_eq!(form.clone().force("choice", "teleport").send().await.status, 400);
+    let fields = ["do", "moment", "choice"].map(|field| (field, form.value(field)));
+    game.people[(seat + 1) % 3].post(&game.url, &fields).await.assert_refused(409, "somebody else");
+    assert_eq!(club.visitor().post(&game.url, &fields).await.path(), "/sign-in");
+    assert_eq!(club.visitor().get(&game.url).await.source, before);
+
+    let (one, other) = tokio::join!(form.send(), form.send());
+    assert_eq!([one.status.min(other.status), one.status.max(other.status)], [200, 409]);
+}
+
+#[actix_web::test]
+async fn a_check_shows_its_shuffled_cards_and_their_sum() {
+    let club = Club::new().await;
+    let game = club.game(&[], &["ann", "bob"], 0).await;
+    let (_, page) = game.until("[data-sum]").await;
+    let card = page.attributes(".giving .skill", "aria-label").remove(0);
+    let mut page = page.form("contribute").set("0.give", "on").send().await.ok();
+    while !page.texts("#check").is_empty() {
+        page = answer(&game.asked().await.unwrap().1, 0).send().await.ok();
+    }
+    let seen = club.visitor().get(&game.url).await;
+    let amounts = seen.texts("#last-check .counted li > :last-child");
+    let sum: i32 = amounts.iter().map(|amount| amount.replace('−', "-").parse::<i32>().unwrap()).sum();
+    seen.assert_says("#last-check .verdict", &format!("Total {sum} against"));
+    assert!(amounts.len() == 3 && seen.attributes("#last-check .skill", "aria-label").contains(&card));
+}
+
+/// Without what differs between two sites anyway.
+fn bare(game: &Game, page: &Page) -> String {
+    let tokens = [page.attributes("[name=csrf]", "value"), page.attributes("main", "data-digest")].concat();
+    tokens.iter().fold(page.source.replace(&game.url[7..], ""), |source, token| source.replace(token, ""))
+}
+
+#[actix_web::test]
+async fn f12_a_players_page_differs_by_one_mark_whatever_their_loyalty() {
+    let (mut tables, mut refused) = (Vec::new(), 0);
+    for luck in 0..4 {
+        let club = Club::with_luck(luck, Default::default()).await;
+        let game = club.game(&[], &["ann", "bob", "cy", "di"], 0).await;
+        let (seat, page) = game.until("#reveal").await;
+        for seat in 0..5 {
+            tables.push(game.page(seat).await.text("#covered"));
+        }
+        if page.text("#covered").contains("● Human") {
+            let other = bare(&game, &game.page((seat + 1) % 5).await);
+            page.form("choose")
+                .set("choice", r#"{"reveal":0}"#)
+                .send()
+                .await
+                .assert_refused(409, "Nobody else was told");
+            assert_eq!(bare(&game, &game.page((seat + 1) % 5).await), other);
+            refused += 1;
+        }
+    }
+    assert!(refused > 0 && tables.iter().any(|table| table.contains("● Machine")), "both loyalties were seen");
+    assert!(tables.iter().all(|table| table.replace('●', "○") == tables[0].replace('●', "○")));
+}
+
+#[actix_web::test]
+async fn f41_arming_and_queueing_show_on_nobody_elses_page() {
+    let club = Club::new().await;
+    let game = club.game(&[], &["ann", "bob"], 0).await;
+    let (asked, _) = game.until("[data-sum]").await;
+    let (planner, visitor) = ((asked + 1) % 3, club.visitor());
+    let others = async || [game.page(asked).await.source, visitor.get(&game.url).await.source];
+    let before = others().await;
+
+    let page = game.page(planner).await.form("plan").set("0.flagged", "on").send().await.ok();
+    assert_eq!(page.form("plan").value("0.flagged"), "on");
+    page.form("plan").force("0.armed", "nonsense").send().await.assert_refused(422, "Pick one");
+    let queued = page.form("contribute").set("0.give", "on").send().await.ok();
+    queued.assert_says("#decision", "Cards that will go in: 1");
+    assert_eq!(others().await, before);
+    queued.form("contribute").set("withdraw", "yes").send().await.ok().assert_says("#decision", "You can decide now");
+}
+
+#[actix_web::test]
+async fn a_bot_takes_over_an_abandoned_seat_until_its_player_returns() {
+    let club = Club::new().await;
+    let game = club.game(&[], &["ann", "bob"], 0).await;
+    game.people[1].post(&game.url, &[("do", "relieve"), ("about", "2")]).await.assert_refused(403, "Only the host");
+    game.people[0].post(&game.url, &[("do", "relieve"), ("about", "9")]).await.assert_refused(409, "not one of");
+    game.page(0).await.forms("relieve")[2].send().await.ok().assert_says("#player-2", "a bot is playing");
+    game.people[0].post(&game.url, &[("do", "return"), ("about", "2")]).await.assert_refused(409, "not one of");
+    let (_, page) = game.until("[data-question=move]").await;
+    page.assert_says("#log", "bob picks");
+    game.page(2).await.form("return").send().await.ok().assert_says("#log", "bob is back");
+
+    game.page(0).await.form("relieve").send().await.ok();
+    game.page(1).await.form("pause").send().await.ok().assert_says("#status", "paused");
+}
