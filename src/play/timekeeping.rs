@@ -6,7 +6,8 @@ use chrono::TimeDelta;
 use super::{Asker, Result, Site, fleet};
 use crate::store::{self, directory, heartbeat, outbox};
 
-/// A longer silence of the heartbeat is an outage.
+/// A longer silence of the heartbeat is an outage: for Last Fleet, whose deadlines can be minutes, and for a campaign.
+const LONGEST_FLEET_GAP: TimeDelta = TimeDelta::minutes(1);
 const LONGEST_GAP: TimeDelta = TimeDelta::minutes(5);
 
 impl Site {
@@ -32,6 +33,8 @@ impl Site {
                 after.make_up_for_outage(since, now);
                 store::campaign::save(&mut tx, id, &before, &after).await?;
             }
+        }
+        if last.is_some_and(|last| now - last > LONGEST_FLEET_GAP) {
             fleet::restart_clocks(&mut tx, now).await?;
             heartbeat::set(&mut tx, now).await?;
         }

@@ -80,7 +80,7 @@ export class Table {
     if (form.closest("#composer")) form.reset();
     if (!playing) return;
     find(this.#root, "#decision", HTMLElement).focus({ preventScroll: true });
-    if (find(this.#root, ".own", Element).getBoundingClientRect().top < 0) this.#root.scrollIntoView();
+    if (this.#root.getBoundingClientRect().top < 0) this.#root.scrollIntoView();
   }
 
   /**

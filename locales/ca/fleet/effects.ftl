@@ -16,7 +16,7 @@ fleet_who-active = Jugador actiu
 fleet_who-president = President
 fleet_who-admiral = Almirall
 fleet_who-all_crew = Tota la tripulació
-fleet_who-chosen_crew = Un jugador triat
+fleet_who-chosen_crew = Jugador triat
 fleet_icon-raiders = Els assaltants actuen
 fleet_icon-launch = Els portanaus llancen assaltants
 fleet_icon-fire = Els portanaus disparen
@@ -27,6 +27,7 @@ fleet_damage-fighter = Caces danyats: { $count }
 fleet_peek-crisis = Mira la primera crisi; pots posar-la a sota
 fleet_peek-destination = Mira la primera destinació; pots posar-la a sota
 fleet-effect-choose = { $who } tria:
+fleet-effect-may = { $who } pot: { $what }
 fleet-effect-check = Prova { $number }: { $what }
 fleet-effect-destroy = Destrueix: { $what }
 fleet-effect-repair = Repara qualsevol localització
@@ -40,13 +41,19 @@ fleet-effect-roll-by = Tirada { $what }
 fleet-effect-difficulty = Dificultat { $what }
 fleet-effect-reroll = Repeteix la tirada
 fleet-effect-forbid = No pots fer servir: { $what }
-fleet-effect-discard = { $who }: descarta'n { $count }
+fleet-effect-discard = { $who }: descarta { $count } { $count ->
+        [one] carta
+       *[other] cartes
+    }
 fleet-effect-title = { $who }: passa a ser { $what }
 fleet-effect-release = { $who }: surt del calabós
 fleet-effect-peek = { $who }: mira una carta de lleialtat a l'atzar ({ $other })
 fleet-effect-grant = { $who }: es mou i actua, o actua dues vegades (un cop per torn)
 fleet-effect-draw = { $who }: roba { $what }
-fleet-effect-draw-any = { $who }: roba'n { $count } de qualsevol color
+fleet-effect-draw-any = { $who }: roba { $count } { $count ->
+        [one] carta
+       *[other] cartes
+    } de qualsevol color
 fleet-effect-draw-decree = { $who }: roba { $count } { $count ->
         [one] decret
        *[other] decrets
@@ -96,7 +103,7 @@ fleet-log-inspected = { $name } inspecciona: { $what }
 fleet-log-buried = { $what }: { $name } la mira i la posa a sota
 fleet-log-peeked = { $what }: { $name } la mira i la deixa
 fleet-log-peeked-at = { $name } mira una carta de lleialtat ({ $what })
-fleet-log-revealed = { $name } és una màquina!
+fleet-log-revealed = { $name } és una màquina! La carta: { $what }.
 fleet-log-stole = { $name } pren una carta a { $what }
 fleet-log-replaced = { $name } canvia una gran crisi
 fleet-log-bequeathed = { $name } dona les lleialtats ocultes a { $what }

@@ -1,6 +1,6 @@
 fleet-title = L'Última Flota
-fleet-pitch-short = un joc de traïdors ocults, per a 3 a 6 persones
-fleet-pitch = L'última flota humana salta cap a la Terra, i part de la tripulació són màquines. Per a 3 a 6 persones, en un vespre o en uns quants dies.
+fleet-pitch-short = un joc de traïdors ocults, de 3 a 6 persones
+fleet-pitch = L'última flota humana salta cap a la Terra, i part de la tripulació són màquines. De 3 a 6 persones, en un vespre o en uns quants dies.
 fleet-games = Partides
 fleet-how-to-play = Com s'hi juga
 fleet-cards = Totes les cartes
@@ -200,3 +200,5 @@ fleet_refusal-bot_plays = Un bot juga per tu. Primer recupera el seient, a Jugad
 fleet_refusal-table_full = Els sis seients estan ocupats.
 fleet_refusal-too_few_seats = Calen almenys tres seients. Convida gent, o afegeix-hi bots.
 fleet_refusal-started = La partida ja ha començat.
+fleet-lately = Darrerament
+fleet-no-use = Ara no hi tens cap acció.

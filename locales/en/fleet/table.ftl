@@ -200,3 +200,5 @@ fleet_refusal-bot_plays = A bot is playing your seat. Take it back first, under 
 fleet_refusal-table_full = All six seats are taken.
 fleet_refusal-too_few_seats = A game needs at least three seats. Invite people, or add bots.
 fleet_refusal-started = The game has already begun.
+fleet-lately = Lately
+fleet-no-use = No action for you there now.

@@ -27,9 +27,9 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn unseat(&mut self, seat: Seat, shown: usize) -> Done {
+    pub(super) fn unseat(&mut self, seat: Seat) -> Done {
         self.in_lobby()?;
-        let occupant = self.seats.get(seat.0).filter(|_| shown == self.seats.len()).ok_or(Refusal::Stale)?;
+        let occupant = self.seats.get(seat.0).ok_or(Refusal::Stale)?;
         if occupant.as_ref().is_some_and(|(account, _)| *account == self.host) {
             return Err(Refusal::NotOffered);
         }
@@ -90,7 +90,7 @@ impl Site {
             if let Some(bot) =
                 table.seats.iter().rposition(Option::is_none).filter(|_| table.seats.len() == *SEATS.end())
             {
-                table.unseat(Seat(bot), table.seats.len())?;
+                table.unseat(Seat(bot))?;
             }
             table.seat(Some(&account))?;
         }

@@ -44,14 +44,23 @@ impl TableView {
 
     /// It changes exactly when the view does.
     pub fn digest(&self) -> String {
-        hex::encode(&Sha256::digest(serde_json::to_vec(self).expect("a view is plain data"))[..8])
+        digest(self)
     }
+
+    /// It changes whenever the seats are numbered afresh.
+    pub fn seating(&self) -> String {
+        digest(&self.names)
+    }
+}
+
+fn digest(shown: &impl Serialize) -> String {
+    hex::encode(&Sha256::digest(serde_json::to_vec(shown).expect("a view is plain data"))[..8])
 }
 
 pub enum Command {
     AddBot,
-    /// With how many seats the form showed, as they are numbered afresh.
-    Unseat(Seat, usize),
+    /// With the [`TableView::seating`] that the form showed.
+    Unseat(Seat, String),
     Start,
     Play(Move),
     SetBot(Seat, bool),
@@ -85,6 +94,10 @@ impl Change {
 }
 
 impl Table {
+    fn names(&self) -> Vec<Option<String>> {
+        self.seats.iter().map(|seat| seat.as_ref().map(|(_, name)| name.clone())).collect()
+    }
+
     fn seat_of(&self, account: &Account) -> Option<Seat> {
         self.seats.iter().position(|seat| seat.as_ref().is_some_and(|(id, _)| *id == account.id)).map(Seat)
     }
@@ -105,11 +118,11 @@ impl Site {
         let seat = account.and_then(|account| table.seat_of(account));
         Ok(TableView {
             chat: chat::latest(&mut db, table.id, (!whole_chat).then_some(LATEST_REMARKS)).await?,
+            names: table.names(),
             seat,
             hosts: account.is_some_and(|account| table.is_hosted_by(account)),
             invitation: (seat.is_some() && table.sitting.is_none()).then_some(table.invitation),
-            sitting: table.sitting.map(|sitting| sitting.view(seat)),
-            names: table.seats.into_iter().map(|seat| seat.map(|(_, name)| name)).collect(),
+            sitting: table.sitting.map(|sitting| sitting.view(seat, self.now())),
             key: table.key,
             terms: table.terms,
         })
@@ -122,6 +135,9 @@ impl Site {
     }
 
     pub async fn command(&self, key: &str, account: &Account, command: Command) -> Result<()> {
+        if let Command::Play(_) = command {
+            self.make_up_for_outage().await?;
+        }
         let mut change = self.change_table(self.pool.begin().await?, key).await?;
         let (own, now) = (change.table.seat_of(account).ok_or(Refusal::NotSeated)?, change.now);
         let as_host = if change.table.is_hosted_by(account) { Ok(()) } else { Err(Refusal::NotHost) };
@@ -135,14 +151,15 @@ impl Site {
                 // Only its own player takes a seat back.
                 if seat != own {
                     as_host?;
-                    change.table.seats.get(seat.0).filter(|_| bot).ok_or(Refusal::NotOffered)?;
+                    change.sitting()?.absent(now).get(&seat).filter(|_| bot).ok_or(Refusal::NotOffered)?;
                 }
                 change.sitting()?.set_bot(seat, bot, now)?;
             }
             Command::Pause(paused) => as_host.and(change.sitting()?.set_paused(paused, now))?,
             Command::AddBot => as_host.and(change.table.seat(None))?,
             Command::Unseat(seat, shown) => {
-                if seat == own { Ok(()) } else { as_host }.and(change.table.unseat(seat, shown))?
+                let fresh = if shown == digest(&change.table.names()) { Ok(()) } else { Err(Refusal::Stale) };
+                if seat == own { Ok(()) } else { as_host }.and(fresh).and(change.table.unseat(seat))?
             }
             Command::Start => as_host.and(change.table.start(self.chance.seed(), now))?,
         }

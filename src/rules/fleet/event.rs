@@ -54,7 +54,7 @@ pub enum Event {
     /// With whether the card was buried.
     Peeked(Seat, Deck, bool),
     PeekedAt(Seat, Seat),
-    Revealed(Seat),
+    Revealed(Seat, CardId),
     Stole(Seat, Seat),
     Replaced(Seat),
     Bequeathed(Seat, Seat),

@@ -14,6 +14,9 @@ use crate::rules::dice::Seed;
 pub const READING_TIME: TimeDelta = TimeDelta::seconds(20);
 /// After so many deadlines missed in a row, a bot takes the seat.
 pub const MOST_MISSED: u32 = 3;
+/// With no deadline missed, a player counts as absent once the game has waited this long for them.
+const LIVE_PATIENCE: TimeDelta = TimeDelta::minutes(5);
+const SLOW_PATIENCE: TimeDelta = TimeDelta::days(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
@@ -29,6 +32,7 @@ pub struct Sitting {
     pace: Pace,
     bots: BTreeSet<Seat>,
     missed: BTreeMap<Seat, u32>,
+    asked_at: Instant,
     due: Option<Instant>,
     paused: bool,
 }
@@ -37,6 +41,7 @@ pub struct Sitting {
 pub struct SittingView {
     pub game: View,
     pub bots: BTreeSet<Seat>,
+    pub absent: BTreeSet<Seat>,
     pub due: Option<Instant>,
     pub paused: bool,
 }
@@ -44,13 +49,22 @@ pub struct SittingView {
 impl Sitting {
     pub fn new(seats: usize, bots: BTreeSet<Seat>, pace: Pace, seed: Seed, now: Instant) -> Sitting {
         let game = Game::new(seats, &seed);
-        let mut sitting = Sitting { game, seed, pace, bots, missed: BTreeMap::new(), due: None, paused: false };
+        let mut sitting =
+            Sitting { game, seed, pace, bots, missed: BTreeMap::new(), asked_at: now, due: None, paused: false };
         sitting.carry_on(now);
         sitting
     }
 
-    pub fn view(&self, seat: Option<Seat>) -> SittingView {
-        SittingView { game: self.game.view(seat), bots: self.bots.clone(), due: self.due, paused: self.paused }
+    pub fn view(&self, seat: Option<Seat>, now: Instant) -> SittingView {
+        let (game, bots, absent) = (self.game.view(seat), self.bots.clone(), self.absent(now));
+        SittingView { game, bots, absent, due: self.due, paused: self.paused }
+    }
+
+    /// Those whose seats the host may hand to a bot. Anyone else's would let the host play, or unmask, them.
+    pub fn absent(&self, now: Instant) -> BTreeSet<Seat> {
+        let patience = if self.pace.live { LIVE_PATIENCE } else { SLOW_PATIENCE };
+        let silent = self.awaited().filter(|_| now - self.asked_at >= patience).map(|(_, seat)| seat);
+        self.missed.keys().copied().chain(silent).collect()
     }
 
     pub fn due(&self) -> Option<Instant> {
@@ -104,8 +118,9 @@ impl Sitting {
     pub fn set_bot(&mut self, seat: Seat, bot: bool, now: Instant) -> Result<(), Refusal> {
         require(!self.is_over(), Refusal::Over)?;
         require(self.is_bot(seat) != bot, Refusal::Stale)?;
+        let deserted = self.is_deserted();
         self.relieve(seat, bot);
-        if self.awaited().is_some_and(|(_, awaited)| awaited == seat) {
+        if deserted || self.is_deserted() || self.awaited().is_some_and(|(_, awaited)| awaited == seat) {
             self.carry_on(now);
         }
         Ok(())
@@ -123,10 +138,17 @@ impl Sitting {
     pub fn restart_clock(&mut self, now: Instant) {
         let allowance = match self.game.asked() {
             Some((_, Question::Reading)) => Some(READING_TIME),
-            Some(_) if !self.paused => self.pace.minutes.map(|minutes| TimeDelta::minutes(minutes.into())),
+            Some(_) if !self.paused && !self.is_deserted() => {
+                self.pace.minutes.map(|minutes| TimeDelta::minutes(minutes.into()))
+            }
             _ => None,
         };
         self.due = allowance.map(|allowance| now + allowance);
+    }
+
+    /// With only bots left, the game waits for somebody to come back.
+    fn is_deserted(&self) -> bool {
+        self.bots.len() == self.game.board.seats
     }
 
     fn relieve(&mut self, seat: Seat, bot: bool) {
@@ -141,10 +163,13 @@ impl Sitting {
 
     /// Bots answer at once, so that their timing tells nothing (F12).
     fn carry_on(&mut self, now: Instant) {
+        self.asked_at = now;
         loop {
             match self.game.asked() {
                 Some((_, Question::Reading)) if !self.pace.live => self.game.expire(&self.seed),
-                Some((seat, question)) if *question != Question::Reading && self.is_bot(seat) => {
+                Some((seat, question))
+                    if *question != Question::Reading && self.is_bot(seat) && !self.is_deserted() =>
+                {
                     bot::answer(&mut self.game, seat, &self.seed);
                 }
                 _ => return self.restart_clock(now),

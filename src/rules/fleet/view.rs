@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::choices::Position;
 use super::*;
@@ -49,6 +50,8 @@ pub struct Own {
     pub secrets: Secrets,
     pub question: Option<Question>,
     pub choices: Vec<Choice>,
+    /// While they are asked to move: where they would have an action.
+    pub useful: Vec<Location>,
 }
 
 impl Game {
@@ -57,7 +60,9 @@ impl Game {
             let question = self.asked().filter(|&(asked, question)| asked == seat && *question != Question::Reading);
             let question = question.map(|(_, question)| question.clone());
             let choices = question.iter().flat_map(|question| self.position(seat).choices(question)).collect();
-            Own { seat, secrets: self.secrets[seat.0].clone(), question, choices }
+            let moving = Location::VARIANTS.iter().copied().filter(|_| question == Some(Question::Move));
+            let useful = moving.filter(|&location| self.position(seat).can_use(location)).collect();
+            Own { seat, secrets: self.secrets[seat.0].clone(), question, choices, useful }
         };
         View {
             board: self.board.clone(),

@@ -12,6 +12,7 @@ use crate::web::visit::Visit;
 
 /// Of the log, on a page that is not asked for all of it.
 const LATEST_TURNS: usize = 7;
+const LATELY: usize = 6;
 
 #[derive(Template)]
 #[template(path = "fleet/game.html")]
@@ -30,6 +31,8 @@ struct Offer {
     label: String,
     hint: String,
     card: Option<Skill>,
+    /// It leads to a location with no action for the viewer.
+    idle: bool,
 }
 
 impl<'a> GamePage<'a> {
@@ -64,7 +67,9 @@ impl<'a> GamePage<'a> {
         let offer = |choice| {
             let (label, hint) = self.w.choice(self.board, own.seat, question, choice);
             let card = if let Choice::Play(card, _) | Choice::Skill(card) = choice { Some(card) } else { None };
-            Offer { value: encoded(&choice), label, hint, card }
+            let goal = if let Choice::Go(place) = choice { place } else { self.board[own.seat].place };
+            let idle = *question == Question::Move && goal.location().is_some_and(|at| !own.useful.contains(&at));
+            Offer { value: encoded(&choice), label, hint, card, idle }
         };
         choices.into_iter().map(offer).collect()
     }
@@ -139,6 +144,14 @@ impl<'a> GamePage<'a> {
 
     fn shows_all(&self) -> bool {
         self.v.query.find("all").is_some()
+    }
+
+    /// What came of the last round, for a screen with no room for the log beside the board.
+    fn lately(&self) -> Vec<String> {
+        let mut lines =
+            self.game.log.iter().rev().filter_map(|event| self.w.headline(event)).take(LATELY).collect::<Vec<_>>();
+        lines.reverse();
+        lines
     }
 
     /// Latest first.

@@ -62,7 +62,7 @@ fn command(visit: &Visit) -> Result<Command> {
     let seat = || form.hidden("about").map(Seat);
     Ok(match form.action() {
         "add-bot" => Command::AddBot,
-        "unseat" => Command::Unseat(seat()?, form.hidden("seats")?),
+        "unseat" => Command::Unseat(seat()?, form.get("seating").into()),
         "start" => Command::Start,
         "relieve" => Command::SetBot(seat()?, true),
         "return" => Command::SetBot(seat()?, false),

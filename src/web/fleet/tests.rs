@@ -12,7 +12,8 @@ use crate::web::language::Language;
 use crate::web::visit::Visit;
 
 fn page(visit: &Visit, game: &Game, seat: Option<Seat>) -> String {
-    let sitting = SittingView { game: game.view(seat), bots: BTreeSet::new(), due: None, paused: false };
+    let sitting =
+        SittingView { game: game.view(seat), bots: BTreeSet::new(), absent: BTreeSet::new(), due: None, paused: false };
     let table = TableView {
         key: "key".into(),
         terms: Terms { name: "Exodus".into(), listed: false, pace: Pace { live: true, minutes: None } },

@@ -51,8 +51,10 @@ async fn a_game_outlives_a_restart_and_loses_no_time_to_the_outage() {
     let game = club.game(&[], &["ann"], 2).await;
     club.site.worker().await.unwrap();
     let (seat, before) = game.until("[data-question=action]").await;
-    club.site.restart(after(TimeDelta::days(3))).await.unwrap().work().await.unwrap();
-    assert_eq!(game.page(seat).await.text("main"), before.text("main"));
+    for back in [TimeDelta::minutes(3), TimeDelta::hours(40)] {
+        club.site.restart(after(back)).await.unwrap().work().await.unwrap();
+        assert_eq!(game.page(seat).await.text("main"), before.text("main"));
+    }
     answer(&before, 0).send().await.ok();
 }
 

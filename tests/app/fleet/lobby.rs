@@ -8,7 +8,7 @@ async fn a_table_fills_by_its_link_and_only_its_host_starts_it() {
     assert_eq!(game.page(0).await.texts("#seats li > span"), ["1 curator", "2 <b>Ann"]);
     ann.post(&game.url, &[("do", "start")]).await.assert_refused(403, "Only the host");
     ann.post(&game.url, &[("do", "close")]).await.assert_refused(403, "Only the host");
-    ann.post(&game.url, &[("do", "unseat"), ("about", "0"), ("seats", "2")]).await.assert_refused(403, "Only the host");
+    ann.post(&game.url, &[("do", "unseat"), ("about", "0")]).await.assert_refused(403, "Only the host");
     game.page(0).await.form("start").send().await.assert_refused(409, "at least three");
 
     let stale = game.page(0).await.form("unseat");

@@ -106,7 +106,12 @@ async fn a_bot_takes_over_an_abandoned_seat_until_its_player_returns() {
     let game = club.game(&[], &["ann", "bob"], 0).await;
     game.people[1].post(&game.url, &[("do", "relieve"), ("about", "2")]).await.assert_refused(403, "Only the host");
     game.people[0].post(&game.url, &[("do", "relieve"), ("about", "9")]).await.assert_refused(409, "not one of");
-    game.page(0).await.forms("relieve")[2].send().await.ok().assert_says("#player-2", "a bot is playing");
+    game.people[0].post(&game.url, &[("do", "relieve"), ("about", "2")]).await.assert_refused(409, "not one of");
+    while let Some((0 | 1, page)) = game.asked().await {
+        answer(&page, 0).send().await.ok();
+    }
+    club.site.set_clock(crate::support::moment("2026-03-18T12:00:00Z"));
+    game.page(0).await.forms("relieve")[1].send().await.ok().assert_says("#player-2", "a bot is playing");
     game.people[0].post(&game.url, &[("do", "return"), ("about", "2")]).await.assert_refused(409, "not one of");
     let (_, page) = game.until("[data-question=move]").await;
     page.assert_says("#log", "bob picks");

@@ -42,7 +42,7 @@ pub fn step(game: &mut Game, dice: &dyn Dice) -> bool {
 }
 
 fn moves(view: &View, dice: &dyn Dice) -> Vec<Move> {
-    let Some(Own { seat, secrets, question: Some(question), choices }) = &view.own else { return Vec::new() };
+    let Some(Own { seat, secrets, question: Some(question), choices, .. }) = &view.own else { return Vec::new() };
     let position = Position { board: &view.board, seat: *seat, own: secrets };
     let (seat, machine) = (*seat, position.is_machine());
     let bot = Bot { view, board: &view.board, position, seat, machine, dice, suspicions: OnceCell::new() };
@@ -67,8 +67,9 @@ impl Bot<'_> {
         Move::Pick(self.view.moment, character, colours.copied().collect())
     }
 
-    /// A human arms what can turn a failure, and a machine arms nothing.
+    /// A human arms what can turn a failure, and now and then so does a machine: a card that fires must clear nobody.
     fn plan(&self) -> Move {
+        let helpful = !self.machine || self.draw("cover", 4) == 0;
         let arm = |occasions: &[Occasion], trigger| {
             let wanted = match trigger {
                 Trigger::AfterTotal => Some(Occasion::Crisis),
@@ -78,7 +79,7 @@ impl Bot<'_> {
                 }
                 _ => None,
             };
-            wanted.filter(|wanted| !self.machine && occasions.contains(wanted))
+            wanted.filter(|wanted| helpful && occasions.contains(wanted))
         };
         let hold = |&Held { card, .. }: &Held| Held {
             card,

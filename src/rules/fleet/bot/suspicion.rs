@@ -44,7 +44,7 @@ impl Bot<'_> {
         for event in self.view.log.iter() {
             match event {
                 Event::Dealt => deals += 1,
-                Event::Revealed(seat) => revealed.push(*seat),
+                Event::Revealed(seat, _) => revealed.push(*seat),
                 Event::Counted(tally) if tally.trial.occasion() == Occasion::Crisis => {
                     let unmasked_since = self
                         .board

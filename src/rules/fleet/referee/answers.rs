@@ -47,7 +47,7 @@ impl Referee<'_> {
                 self.face(major);
             }
             (Question::Homeworld, Choice::DrawCrises) => {
-                let crises = vec![self.take_crisis(), self.take_crisis()];
+                let crises = self.take_crises::<2>().into();
                 self.ask(seat, Question::Crisis(crises));
             }
             (Question::Crisis(crises), Choice::Card(crisis)) => {

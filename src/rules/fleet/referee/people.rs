@@ -64,7 +64,7 @@ impl Referee<'_> {
             unreachable!("it was checked")
         };
         self.board[seat].revealed = Some(power);
-        self.tell(Event::Revealed(seat));
+        self.tell(Event::Revealed(seat, power));
         self.next([Task::Defect(seat)]);
         if !self.board[seat].is_jailed() {
             // Off the flagship first, so that its own sabotage cannot send it to Sickbay.

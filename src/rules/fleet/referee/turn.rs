@@ -52,17 +52,17 @@ impl Referee<'_> {
     pub(super) fn draw_crisis(&mut self) {
         let player = &self.board[self.board.active];
         if player.is_crew() && !player.is_jailed() {
-            let crisis = self.take_crisis();
+            let [crisis] = self.take_crises();
             self.next([Task::Icons(crisis), Task::EndCrisis]);
             self.face(crisis);
         }
     }
 
-    /// It goes to the discards at once.
-    pub(super) fn take_crisis(&mut self) -> CardId {
-        let crisis = self.decks.crises.draw(&mut self.luck).expect("no crisis leaves the game");
-        self.decks.crises.discards.push(crisis);
-        crisis
+    /// They go to the discards at once.
+    pub(super) fn take_crises<const N: usize>(&mut self) -> [CardId; N] {
+        let crises = [(); N].map(|()| self.decks.crises.draw(&mut self.luck).expect("no crisis leaves the game"));
+        self.decks.crises.discards.extend(crises);
+        crises
     }
 
     pub(super) fn face(&mut self, crisis: CardId) {

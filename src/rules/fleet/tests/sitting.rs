@@ -22,7 +22,7 @@ fn f12_only_a_live_game_pauses_for_a_deal() {
     let [live, slow] = [true, false].map(|live| {
         let mut sitting = sitting(live, Some(2));
         sitting.catch_up(minute(2));
-        (sitting.view(None).game.is_reading(), sitting.due().unwrap() - minute(2))
+        (sitting.view(None, minute(0)).game.is_reading(), sitting.due().unwrap() - minute(2))
     });
     assert_eq!([live, slow], [(true, TimeDelta::seconds(20)), (false, TimeDelta::minutes(2))]);
 }
@@ -48,7 +48,25 @@ fn a_bot_takes_a_seat_after_three_missed_deadlines() {
         sitting.catch_up(minute(now));
         sitting.is_bot(PERSON)
     });
-    assert_eq!((taken, sitting.is_over()), ([false, false, true], true));
+    assert_eq!(taken, [false, false, true]);
+}
+
+#[test]
+fn a_game_with_only_bots_left_waits_for_somebody_to_return() {
+    let mut sitting = sitting(false, Some(1));
+    let awaited = sitting.awaited();
+    sitting.set_bot(PERSON, true, minute(0)).unwrap();
+    assert_eq!((sitting.awaited(), sitting.due()), (awaited, None));
+    sitting.set_bot(PERSON, false, minute(9)).unwrap();
+    assert_eq!((sitting.awaited(), sitting.due()), (awaited, Some(minute(10))));
+}
+
+#[test]
+fn a_player_is_absent_after_a_missed_deadline_or_a_long_silence() {
+    let (mut timed, untimed) = (sitting(true, Some(2)), sitting(true, None));
+    assert_eq!([4, 5].map(|now| untimed.absent(minute(now))), [[].into(), [PERSON].into()]);
+    timed.catch_up(minute(2));
+    assert_eq!(timed.absent(minute(2)), [PERSON].into());
 }
 
 #[test]
@@ -56,7 +74,7 @@ fn a_player_can_hand_a_seat_to_a_bot_and_take_it_back() {
     let mut sitting = Sitting::new(3, [].into(), Pace { live: false, minutes: None }, Seed([1; 32]), minute(0));
     let (_, first) = sitting.awaited().unwrap();
     sitting.set_bot(first, true, minute(0)).unwrap();
-    assert_eq!(sitting.view(None).game.board.players.len(), 1);
+    assert_eq!(sitting.view(None, minute(0)).game.board.players.len(), 1);
     assert_eq!(sitting.play(first, Move::Plan(Vec::new(), None), minute(0)), Err(Refusal::BotPlays));
     sitting.set_bot(first, false, minute(0)).unwrap();
     assert_eq!(sitting.play(first, Move::Plan(Vec::new(), None), minute(0)), Ok(()));
@@ -65,7 +83,7 @@ fn a_player_can_hand_a_seat_to_a_bot_and_take_it_back() {
 #[test]
 fn f12_a_secret_move_leaves_the_clock_alone() {
     let mut sitting = sitting(false, Some(60));
-    let before = sitting.view(None);
+    let before = sitting.view(None, minute(0));
     sitting.play(PERSON, Move::Plan(Vec::new(), None), minute(30)).unwrap();
-    assert_eq!(sitting.view(None), before);
+    assert_eq!(sitting.view(None, minute(0)), before);
 }

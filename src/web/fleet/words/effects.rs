@@ -15,6 +15,9 @@ impl Words<'_> {
     pub fn lines(&self, effects: &[Effect]) -> Vec<String> {
         let lines = |effect: &Effect| match effect {
             Effect::Check(check) => [vec![self.demand(check)], self.outcomes(check)].concat(),
+            Effect::Choose(who, one, other) if other.is_empty() => {
+                vec![self.of("fleet-effect-may", who).with("what", self.effects(one)).to_string()]
+            }
             Effect::Choose(who, one, other) => {
                 let options =
                     (1..).zip([one, other]).map(|(number, option)| format!("{number}. {}", self.effects(option)));
@@ -54,7 +57,12 @@ impl Words<'_> {
     }
 
     fn of(&self, key: &str, who: &Who) -> Message {
-        self.v.t(key).with("who", self.v.word("fleet_who", who))
+        self.v.t(key).with("who", self.who(who))
+    }
+
+    fn who(&self, who: &Who) -> String {
+        let user = self.user.filter(|_| *who == Who::User);
+        user.map_or_else(|| self.v.word("fleet_who", who).to_string(), |user| self.player(&user))
     }
 
     fn effect(&self, effect: &Effect) -> String {
@@ -93,13 +101,11 @@ impl Words<'_> {
             Effect::Draw(who, stock, count) => self.draw(who, stock, *count),
             Effect::Discard(who, count) => self.of("fleet-effect-discard", who).with("count", count),
             Effect::Send(who, location) => {
-                return format!("{} → {}", v.word("fleet_who", who), self.location(location));
+                return format!("{} → {}", self.who(who), self.location(location));
             }
             Effect::Title(title, who) => self.of("fleet-effect-title", who).with("what", v.word("fleet_title", title)),
             Effect::Release(who) => self.of("fleet-effect-release", who),
-            Effect::PeekLoyalty(viewer, who) => {
-                self.of("fleet-effect-peek", viewer).with("other", v.word("fleet_who", who))
-            }
+            Effect::PeekLoyalty(viewer, who) => self.of("fleet-effect-peek", viewer).with("other", self.who(who)),
             Effect::Grant(who) => self.of("fleet-effect-grant", who),
         };
         message.to_string()

@@ -25,11 +25,30 @@ impl Words<'_> {
             text: self.event(event),
             weighty: matches!(
                 event,
-                Event::Crisis(_) | Event::Jumped | Event::Dealt | Event::Revealed(_) | Event::Ended(_)
+                Event::Crisis(_) | Event::Jumped | Event::Dealt | Event::Revealed(..) | Event::Ended(_)
             ),
             tally: if let Event::Counted(tally) = event { Some(tally) } else { None },
         };
         Chapter { title, entries: events.iter().map(entry).collect() }
+    }
+
+    /// None for an event that changes little.
+    pub fn headline(&self, event: &Event) -> Option<String> {
+        use Event::*;
+        let matters = matches!(
+            event,
+            Crisis(_)
+                | Changed(..)
+                | Arrived(_)
+                | Dealt
+                | Revealed(..)
+                | Titled(..)
+                | Sent(..)
+                | Damaged(_)
+                | Boarder(_)
+                | TimedOut(_)
+        );
+        matters.then(|| self.event(event))
     }
 
     fn by(&self, key: &str, seat: &Seat) -> Message {
@@ -51,7 +70,7 @@ impl Words<'_> {
             ),
             Event::Moved(seat, place) => return format!("{} → {}", self.player(seat), self.place(place)),
             Event::Sent(seat, location) => did("fleet-log-sent", seat, self.location(location)),
-            Event::Used(seat, source) => did("fleet-log-used", seat, self.explained(source)),
+            Event::Used(seat, source) => did("fleet-log-used", seat, self.used_by(*seat).explained(source)),
             Event::Named(seat, other) => did("fleet-log-named", seat, self.player(other)),
             Event::Chose(seat, effects) => did("fleet-log-chose", seat, self.effects(effects)),
             Event::Aimed(seat, target) => did("fleet-log-aimed", seat, self.target(target)),
@@ -63,7 +82,7 @@ impl Words<'_> {
                 self.v.word("fleet_deck", deck).to_string(),
             ),
             Event::PeekedAt(seat, other) => did("fleet-log-peeked-at", seat, self.player(other)),
-            Event::Revealed(seat) => self.by("fleet-log-revealed", seat),
+            Event::Revealed(seat, power) => did("fleet-log-revealed", seat, self.name(&power.key)),
             Event::Stole(seat, other) => did("fleet-log-stole", seat, self.player(other)),
             Event::Replaced(seat) => self.by("fleet-log-replaced", seat),
             Event::Bequeathed(seat, other) => did("fleet-log-bequeathed", seat, self.player(other)),

@@ -4,6 +4,8 @@ mod choices;
 mod effects;
 mod log;
 
+use std::borrow::Borrow;
+
 pub use self::log::Chapter;
 use crate::play::fleet::TableView;
 use crate::rules::fleet::*;
@@ -13,6 +15,8 @@ pub struct Words<'a> {
     v: &'a Visit,
     /// By seat. None for a bot.
     names: &'a [Option<String>],
+    /// Whose effects are being worded, if not the reader's.
+    user: Option<Seat>,
 }
 
 /// With a real minus.
@@ -22,11 +26,15 @@ pub fn signed(number: i32) -> String {
 
 impl<'a> Words<'a> {
     pub fn new(v: &'a Visit) -> Words<'a> {
-        Words { v, names: &[] }
+        Words { v, names: &[], user: None }
     }
 
     pub fn at(v: &'a Visit, table: &'a TableView) -> Words<'a> {
-        Words { v, names: &table.names }
+        Words { v, names: &table.names, user: None }
+    }
+
+    pub fn used_by(&self, user: impl Borrow<Seat>) -> Words<'a> {
+        Words { user: Some(*user.borrow()), ..*self }
     }
 
     pub fn player(&self, &Seat(seat): &Seat) -> String {
