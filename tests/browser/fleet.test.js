@@ -48,6 +48,8 @@ async function machineCard(page) {
   return marks.indexOf("○");
 }
 
+const hasMachine = async (pages) => (await Promise.all(pages.map(machineCard))).some((card) => card >= 0);
+
 /** Everyone helps every check and jumps as soon as they can, and a machine reveals at once. */
 async function answer(page, inspect) {
   const question = await page.evaluate(() => document.querySelector("[data-question]")?.dataset.question);
@@ -63,7 +65,7 @@ async function answer(page, inspect) {
   }
   const canJump = (await page.locator("#jump-track [aria-current]").innerText()) === "4";
   if (question === "move" && canJump && (await offer("driveRoom").count())) return tap(page, page.locator(".hull .drive_room button"));
-  const wanted = question !== "action" ? offer("") : (await offer("driveRoom").count()) ? offer("driveRoom") : offer("pass");
+  const wanted = question !== "action" ? page.locator(".offers button") : (await offer("driveRoom").count()) ? offer("driveRoom") : offer("pass");
   return tap(page, wanted.first());
 }
 
@@ -83,12 +85,18 @@ test("three browsers play through a skill check, a jump and a reveal", async (t)
   const seenByAll = async (css) => (await Promise.all(pages.map((page) => page.locator(css).count()))).every(Boolean);
   const marks = { check: "#log .verdict", jump: "#distance small", reveal: ".hull.machines" };
 
-  // The dice are real, so a fleet may be lost before its machine is even dealt.
+  // The dice are real: a table starts again if its fleet is lost, or its machine is left for the second deal.
   await gather(pages, inspect);
-  while (Object.keys(marks).length) {
+  for (let dealt = false; Object.keys(marks).length; ) {
     const page = await asked(pages);
-    if (await page.locator("#ending").count()) await gather(pages, inspect);
-    else await answer(page, inspect);
+    const undecided = !dealt && (await page.locator("[data-question=action]").count());
+    if (undecided) dealt = await hasMachine(pages);
+    if ((undecided && !dealt) || (await page.locator("#ending").count())) {
+      dealt = false;
+      await gather(pages, inspect);
+    } else {
+      await answer(page, inspect);
+    }
     for (const [name, css] of Object.entries(marks)) if (await seenByAll(css)) delete marks[name];
   }
 
