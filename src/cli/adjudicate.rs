@@ -4,10 +4,12 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde_json::value::RawValue;
 
 use crate::formats::adjudication::adjudicate;
+use crate::formats::input::{LARGEST_UPLOAD, Unreadable};
 use crate::formats::position::Position;
 
 pub fn run(file: Option<&Path>) -> anyhow::Result<()> {
@@ -17,9 +19,15 @@ pub fn run(file: Option<&Path>) -> anyhow::Result<()> {
     };
     // Windows editors write a byte-order mark, and sometimes UTF-16.
     let text = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input));
-    for (number, json) in (1..).zip(serde_json::Deserializer::from_reader(text).into_iter()) {
+    // There may be any number of positions, and each is held to the limit.
+    let mut text = text.take(0);
+    for number in 1.. {
+        text.set_limit(LARGEST_UPLOAD as u64);
+        let json = serde_json::Deserializer::from_reader(&mut text).into_iter::<Box<RawValue>>().next();
+        ensure!(text.limit() > 0, "position {number}: {}", Unreadable::TooLarge);
+        let Some(json) = json else { break };
         let json = json.with_context(|| format!("position {number} is not JSON in UTF-8"))?;
-        let outcome = Position::read(json).and_then(adjudicate).with_context(|| format!("position {number}"))?;
+        let outcome = Position::read(json.get()).and_then(adjudicate).with_context(|| format!("position {number}"))?;
         match writeln!(io::stdout(), "{outcome}") {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             written => written?,

@@ -1,7 +1,8 @@
-//! Which database a command works on.
+//! Which database a command works on, and where its backups go.
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use clap::Args;
 
 use crate::play::{self, Address, Chance, Clock, PrivatePostgres, Site};
@@ -14,11 +15,14 @@ pub struct Storage {
     /// Where the private Postgres keeps its data
     #[arg(long, env = "STRATEGIUM_DATA_DIR", value_name = "DIR", default_value_os_t = play::default_data_dir())]
     data_dir: PathBuf,
+    /// Where the site's own backups go [default: `backups` in the data folder]
+    #[arg(long, env = "STRATEGIUM_BACKUP_DIR", value_name = "DIR")]
+    backup_dir: Option<PathBuf>,
 }
 
-/// An open site, with the private Postgres under it if this process started one.
+/// With the private Postgres under it, if this process started one. That stops when this is dropped.
 pub struct Database {
-    pub site: Site,
+    pub address: Address,
     _postgres: Option<PrivatePostgres>,
 }
 
@@ -27,33 +31,41 @@ impl Storage {
         self.database_url.as_deref().map(str::trim).filter(|url| !url.is_empty())
     }
 
-    pub async fn open(&self) -> anyhow::Result<Database> {
+    pub fn backup_dir(&self) -> PathBuf {
+        self.backup_dir.clone().unwrap_or_else(|| self.data_dir.join("backups"))
+    }
+
+    pub async fn start(&self) -> anyhow::Result<Database> {
         match self.url() {
-            Some(url) => Database::at(play::address(url)?).await,
-            None => Database::private(PrivatePostgres::start(&self.data_dir)?).await,
+            Some(url) => Ok(Database { address: play::address(url)?, _postgres: None }),
+            None => Ok(PrivatePostgres::start(&self.data_dir).await?.into()),
         }
     }
 
-    /// Like `open`, but works beside a running server.
+    /// Like `start`, but works beside a running server.
     pub async fn attach(&self) -> anyhow::Result<Database> {
         match PrivatePostgres::running_in(&self.data_dir).filter(|_| self.url().is_none()) {
-            Some(address) => Database::at(address).await,
-            None => self.open().await,
+            Some(address) => Ok(Database { address, _postgres: None }),
+            None => self.start().await,
         }
+    }
+
+    /// Like `attach`, but makes no database where there is none.
+    pub async fn find(&self) -> anyhow::Result<Database> {
+        let there = self.url().is_some() || PrivatePostgres::is_kept_in(&self.data_dir);
+        ensure!(there, "there is no site in {}: check --data-dir or DATABASE_URL", self.data_dir.display());
+        self.attach().await
+    }
+}
+
+impl From<PrivatePostgres> for Database {
+    fn from(postgres: PrivatePostgres) -> Database {
+        Database { address: postgres.address(), _postgres: Some(postgres) }
     }
 }
 
 impl Database {
-    async fn at(address: Address) -> anyhow::Result<Database> {
-        Ok(Database { site: Site::open(address, Clock::default(), Chance::default()).await?, _postgres: None })
-    }
-
-    pub async fn private(postgres: PrivatePostgres) -> anyhow::Result<Database> {
-        let site = Database::at(postgres.address()).await?.site;
-        Ok(Database { site, _postgres: Some(postgres) })
-    }
-
-    pub async fn close(self) {
-        self.site.close().await;
+    pub async fn site(&self) -> anyhow::Result<Site> {
+        Site::open(self.address.clone(), Clock::default(), Chance::default()).await
     }
 }

@@ -3,7 +3,9 @@
 mod adjudicate;
 mod database;
 mod files;
+mod keeping;
 mod map;
+mod network;
 mod roster;
 mod serve;
 mod services;
@@ -11,13 +13,15 @@ mod services;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::bail;
 use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use self::database::Storage;
-use self::serve::Network;
-use self::services::{Relay, Services};
-use crate::play::Failure;
+use self::network::Network;
+use self::services::Services;
+use crate::web::REQUEST_LOG;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -29,16 +33,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the site
-    Serve {
-        #[command(flatten)]
-        network: Network,
-        #[command(flatten)]
-        storage: Storage,
-        #[command(flatten)]
-        services: Services,
-        #[command(flatten)]
-        relay: Relay,
-    },
+    Serve(serve::Serve),
     /// Run the site on a throw-away database, with a campaign to try
     Demo {
         #[command(flatten)]
@@ -63,24 +58,40 @@ enum Command {
         #[command(flatten)]
         storage: Storage,
     },
+    /// Save the whole site to a file, even while it runs
+    Backup(keeping::File),
+    /// Bring the whole site back from a backup
+    Restore(keeping::File),
+    /// Save one campaign to a file, for another site
+    Export {
+        /// The part of its address after /c/
+        slug: String,
+        #[command(flatten)]
+        file: keeping::File,
+    },
+    /// Add a campaign that another site has exported
+    Import(keeping::Import),
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let command = Cli::parse().command;
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
-    let runtime = actix_web::rt::System::new;
+    let logged = Targets::new().with_default(Level::WARN).with_target(REQUEST_LOG, Level::INFO);
+    tracing_subscriber::fmt().with_writer(std::io::stderr).finish().with(logged).init();
+    crate::worker::choose_tls();
     let (outcome, failure_status) = match command {
-        Command::Serve { network, storage, services, relay } => {
-            (runtime().block_on(serve::serve(network, storage, services, relay)), 1)
-        }
-        Command::Demo { network, services } => (runtime().block_on(serve::demo(network, services)), 1),
         Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),
         Command::Roster { file } => (roster::run(&file), 2),
         Command::Map { file } => (map::run(&file), 2),
+        Command::Serve(serve) => (wait(serve::serve(serve)), 1),
+        Command::Demo { network, services } => (wait(serve::demo(network, services)), 1),
         Command::ResetPassword { name, network, storage } => {
-            (runtime().block_on(reset_password(&name, network, storage)), 1)
+            (wait(keeping::reset_password(&name, network, storage)), 1)
         }
+        Command::Backup(file) => (wait(keeping::backup(file)), 1),
+        Command::Restore(file) => (wait(keeping::restore(file)), 1),
+        Command::Export { slug, file } => (wait(keeping::export(&slug, file)), 1),
+        Command::Import(import) => (wait(keeping::import(import)), 1),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -91,16 +102,6 @@ pub fn run() -> ExitCode {
     }
 }
 
-async fn reset_password(name: &str, network: Network, storage: Storage) -> anyhow::Result<()> {
-    let database = storage.attach().await?;
-    let link = database.site.password_link(name, None).await;
-    database.close().await;
-    match link {
-        Ok(token) => println!("{}", network.settings(network.listen).password_link(&token)),
-        Err(Failure::NotFound) => {
-            bail!("nobody here is called {name:?}: check the name, and --data-dir or DATABASE_URL")
-        }
-        Err(failure) => return Err(failure.into()),
-    }
-    Ok(())
+fn wait<T>(work: impl Future<Output = T>) -> T {
+    actix_web::rt::System::new().block_on(work)
 }

@@ -1,96 +1,72 @@
 //! `strategium serve` and `strategium demo`.
 
-use std::io::ErrorKind;
-use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::net::TcpListener;
 
-use anyhow::anyhow;
 use clap::Args;
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::database::{Database, Storage};
+use super::network::Network;
 use super::services::{Relay, Services};
-use crate::play::{PrivatePostgres, demo};
+use crate::play::{PrivatePostgres, Site, demo};
 use crate::web::{self, Settings};
-use crate::worker::Worker;
+use crate::worker::{Backups, Worker};
 
 #[derive(Args)]
-pub struct Network {
-    /// The address and port to listen on
-    #[arg(long, env = "STRATEGIUM_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = listen_address)]
-    pub listen: SocketAddr,
-    /// The site's address as its users type it, for links and QR codes [default: from --listen]
-    #[arg(long, env = "STRATEGIUM_PUBLIC_URL", value_name = "URL", value_parser = site_url)]
-    public_url: Option<String>,
+pub struct Serve {
+    #[command(flatten)]
+    network: Network,
+    #[command(flatten)]
+    storage: Storage,
+    /// How many daily backups to keep. With 0, none is made
+    #[arg(long, env = "STRATEGIUM_KEEP_BACKUPS", value_name = "DAYS", default_value_t = 14)]
+    keep_backups: usize,
+    #[command(flatten)]
+    services: Services,
+    #[command(flatten)]
+    relay: Relay,
 }
 
-fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let addresses = text.to_socket_addrs().into_iter().flatten();
-    addresses.min_by_key(SocketAddr::is_ipv6).ok_or("give an address and a port, such as 127.0.0.1:8080")
-}
-
-pub fn site_url(text: &str) -> Result<String, &'static str> {
-    let url = text.trim().trim_end_matches('/');
-    let host = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"));
-    let bare = host.is_some_and(|host| !host.is_empty() && !host.contains(['/', '?', '#', ' ']));
-    bare.then(|| url.into()).ok_or("give a scheme and a host with no path, such as https://club.example")
-}
-
-impl Network {
-    pub fn settings(&self, bound: SocketAddr) -> Settings {
-        let own = if bound.ip().is_unspecified() {
-            format!("http://localhost:{}", bound.port())
-        } else {
-            format!("http://{bound}")
-        };
-        Settings { public_url: self.public_url.clone().unwrap_or(own), demo: false, mail: false }
-    }
-
-    fn bind(&self) -> anyhow::Result<TcpListener> {
-        let address = self.listen;
-        TcpListener::bind(address).map_err(|cause| match cause.kind() {
-            ErrorKind::AddrInUse => {
-                anyhow!("{address} is already in use: stop what is using it, or choose another port with --listen")
-            }
-            _ => anyhow!("cannot listen on {address} ({cause}): choose another address with --listen"),
-        })
-    }
-}
-
-pub async fn serve(network: Network, storage: Storage, services: Services, relay: Relay) -> anyhow::Result<()> {
+pub async fn serve(Serve { network, storage, keep_backups, services, relay }: Serve) -> anyhow::Result<()> {
     let (mailer, listener) = (relay.mailer()?, network.bind()?);
-    let settings = Settings { mail: mailer.is_some(), ..network.settings(listener.local_addr()?) };
-    let database = storage.open().await?;
+    let settings = Settings { mail: mailer.is_some(), ..network.settings(listener.local_addr()?)? };
+    let database = storage.start().await?;
+    let site = database.site().await?;
     let mut greeting = format!("Strategium is running at {}", settings.public_url);
-    if let Some(token) = database.site.first_admin_link().await? {
+    if let Some(token) = site.first_admin_link().await? {
         greeting += &format!("\nOpen this one-time link to make the first admin: {}", settings.password_link(&token));
     }
-    let worker = Worker::new(database.site.clone(), settings.clone(), services.chat_hosts(), mailer).await?;
-    run_until_stopped(listener, database, worker, settings, &greeting).await
+    greeting.extend(network.poster(&settings.public_url));
+    let worker = Worker::new(site.clone(), settings.clone(), services.chat_hosts(), mailer).await?;
+    let worker = worker.keeping(Backups { folder: storage.backup_dir(), kept: keep_backups });
+    run_until_stopped(listener, site, worker, settings, &greeting).await
 }
 
 /// It sends no e-mail, as anyone can be its admin.
 pub async fn demo(network: Network, services: Services) -> anyhow::Result<()> {
     let listener = network.bind()?;
-    let settings = Settings { demo: true, ..network.settings(listener.local_addr()?) };
-    let database = Database::private(PrivatePostgres::throw_away()?).await?;
-    database.site.stage_demo().await?;
-    let greeting =
-        format!("The demo is running at {}/c/{}\nNothing is kept after Ctrl-C.", settings.public_url, demo::SLUG);
-    let worker = Worker::new(database.site.clone(), settings.clone(), services.chat_hosts(), None).await?;
-    run_until_stopped(listener, database, worker, settings, &greeting).await
+    let settings = Settings { demo: true, ..network.settings(listener.local_addr()?)? };
+    let database = Database::from(PrivatePostgres::throw_away().await?);
+    let site = database.site().await?;
+    site.stage_demo().await?;
+    let url = format!("{}/c/{}", settings.public_url, demo::SLUG);
+    let mut greeting = format!("The demo is running at {url}\nNothing is kept after Ctrl-C.");
+    greeting.extend(network.poster(&url));
+    let worker = Worker::new(site.clone(), settings.clone(), services.chat_hosts(), None).await?;
+    run_until_stopped(listener, site, worker, settings, &greeting).await
 }
 
-/// Requests in progress are finished before the database goes.
+/// Requests in progress are finished first.
 async fn run_until_stopped(
     listener: TcpListener,
-    database: Database,
+    site: Site,
     worker: Worker,
     settings: Settings,
     greeting: &str,
 ) -> anyhow::Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    let server = web::server(listener, database.site.clone(), settings)?;
-    let (handle, site) = (server.handle(), database.site.clone());
+    let server = web::server(listener, site.clone(), settings)?;
+    let handle = server.handle();
     actix_web::rt::spawn(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::serve::site_url;
+use super::network::site_url;
 use crate::worker::{ChatHosts, Mailer};
 
 #[derive(Args)]

@@ -1,6 +1,7 @@
 //! Files that people bring, and files that they take away.
 
 pub mod adjudication;
+pub mod archive;
 pub mod chat;
 pub mod image;
 pub mod input;

@@ -6,15 +6,17 @@ use std::ops::RangeInclusive;
 use chrono_tz::Tz;
 use serde::Deserialize;
 
+use super::input::{self, MOST_CELLS, Unreadable};
 use crate::rules::campaign::{
     Author, Banner, Board, Campaign, CityTable, Colour, Emblem, Faction, Instant, Kind, Location, LocationId, Lore,
-    Order, Player, Points, Ruleset, SeatId, SentSheet, Sheet, Stage, Treaty, TurnNumber, World,
+    MOST_LOCATIONS, MOST_PLAYERS, Order, Player, Points, Ruleset, SeatId, SentSheet, Sheet, Stage, Treaty, TurnNumber,
+    World,
 };
 use crate::rules::dice::{Face, Seed};
 use crate::rules::text::Text;
 
-const MOST_LOCATIONS: usize = 1_000;
-const MOST_PLAYERS: usize = 120;
+/// Enough for every location to border every other.
+const MOST_VALUES: usize = MOST_LOCATIONS * MOST_LOCATIONS + MOST_CELLS;
 const NUMBERS: RangeInclusive<i32> = 0..=100_000;
 const PERCENTS: RangeInclusive<i32> = 0..=1_000;
 
@@ -77,7 +79,10 @@ struct PlayerEntry {
 }
 
 impl Position {
-    pub fn read(json: serde_json::Value) -> Result<Position, Malformed> {
+    pub fn read(json: &str) -> Result<Position, Malformed> {
+        input::check_json(json, MOST_CELLS).map_err(|cause| Malformed::new("position", cause))?;
+        demand(json.matches(',').count() <= MOST_VALUES, "position", Unreadable::TooManyCells)?;
+        let json: serde_json::Value = serde_json::from_str(json).map_err(|cause| Malformed::new("position", cause))?;
         let mut file: PositionFile = serde_path_to_error::deserialize(json).map_err(|error| {
             let path = error.path().to_string();
             Malformed::new(if path == "." { "position".into() } else { path }, error.into_inner())

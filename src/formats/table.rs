@@ -1,17 +1,19 @@
 //! Spreadsheets as rows of text: CSV, XLSX and ODS.
 
 use std::borrow::Cow;
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, Xlsx};
 use unicode_normalization::UnicodeNormalization;
 
-use super::input::{self, Archive, LARGEST_UNPACKED, MOST_CELLS, Result, Unreadable};
+use super::input::{self, Archive, LARGEST_UNPACKED, MEGABYTE, MOST_CELLS, Result, Unreadable};
 use super::xml::{self, Piece};
 use crate::rules::text::LONGEST_TEXT;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 pub const LONGEST_CELL: usize = LONGEST_TEXT;
+/// The CSV reader builds a row whole, before its cells can be counted.
+const LONGEST_ROW: u64 = 2 * MEGABYTE as u64;
 const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// One sheet. Row `n` of the file is `rows[n - 1]`; cells are trimmed, and a row may be short.
@@ -51,10 +53,17 @@ impl Table {
 pub fn delimited(text: &str) -> impl Iterator<Item = Result<Table>> {
     DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter)).map(|delimiter| {
         let mut builder = csv::ReaderBuilder::new();
-        let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        let (mut reader, mut record) =
+            (builder.from_reader(text.as_bytes().take(LONGEST_ROW)), csv::StringRecord::new());
         let (mut table, mut row, crlf) = (Table::default(), 0, text.contains("\r\n"));
-        for record in reader.into_records() {
-            let record = record.or(Err(Unreadable::Damaged))?;
+        loop {
+            let read = reader.read_record(&mut record);
+            match reader.get_ref().limit() {
+                0 => return Err(Unreadable::TooManyCells),
+                _ if !read.or(Err(Unreadable::Damaged))? => return Ok(table),
+                _ => reader.get_mut().set_limit(LONGEST_ROW),
+            }
             // The reader skips blank lines, which a spreadsheet would count.
             let start = record.position().and_then(|start| text.get(usize::try_from(start.byte()).ok()?..));
             let blank = start.unwrap_or_default().bytes().take_while(|byte| b"\r\n".contains(byte));
@@ -64,7 +73,6 @@ pub fn delimited(text: &str) -> impl Iterator<Item = Result<Table>> {
             record.iter().enumerate().try_for_each(|(column, cell)| table.set(row, column, cell))?;
             row += 1;
         }
-        Ok(table)
     })
 }
 

@@ -3,8 +3,10 @@
 
 mod fairness;
 mod fleet;
+mod parsers;
 
 use std::net::TcpListener;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use actix_web::dev::ServerHandle;
@@ -14,8 +16,12 @@ use tokio::sync::OnceCell;
 
 pub use self::fairness::fairness;
 pub use self::fleet::{FLEET_ENDINGS, fleet_game};
+pub use self::parsers::Parser;
+use crate::formats::archive::{Kind, Reader};
 use crate::play::{self, Address, Chance, Clock, PrivatePostgres, Site};
 use crate::web::{self, Settings};
+pub use crate::web::{Endpoint, endpoints};
+pub use crate::worker::choose_tls;
 use crate::worker::{ChatHosts, Mailer, Worker};
 
 /// One cluster serves the whole process, and its watchdog removes it afterwards.
@@ -61,7 +67,7 @@ impl TestSite {
         let (database, listener) =
             (play::clone_database(&cluster.address(), &name).await?, TcpListener::bind("127.0.0.1:0")?);
         let url = format!("http://{}", listener.local_addr()?);
-        let settings = Settings { public_url: url.clone(), demo: false, mail: mocks.smtp.is_some() };
+        let settings = Settings { public_url: url.clone(), mail: mocks.smtp.is_some(), ..Settings::default() };
         let plan =
             Plan { database, clock: Clock::default(), chance: Chance::repeatable(seed), listener, settings, mocks };
         plan.clock.set(Some(now));
@@ -75,6 +81,25 @@ impl TestSite {
         self.plan.clock.set(Some(now));
     }
 
+    /// From here on, two sites that are given the same seed roll the same dice.
+    pub fn set_luck(&self, seed: u64) {
+        self.plan.chance.reseed(seed);
+    }
+
+    pub fn database(&self) -> &Address {
+        &self.plan.database
+    }
+
+    /// Bots do what is due in every seat, up to the next publication, and with `publishing` that too.
+    pub async fn let_bots_act(&self, slug: &str, publishing: bool) -> anyhow::Result<bool> {
+        Ok(self.site.let_bots_act(slug, None, publishing).await?)
+    }
+
+    /// As `strategium import` does it.
+    pub async fn import(&self, file: &Path, slug: &str) -> anyhow::Result<()> {
+        self.site.adopt(Reader::open(file, Kind::Campaign)?, Some(slug), true).await.map(drop)
+    }
+
     /// The worker of one more instance, which shares only the database, the clock and the dice.
     pub async fn worker(&self) -> anyhow::Result<TestWorker> {
         let Plan { database, clock, chance, settings, mocks, .. } = &self.plan;
@@ -84,11 +109,11 @@ impl TestSite {
         Ok(TestWorker { worker: Worker::new(site.clone(), settings.clone(), hosts, mailer).await?, site })
     }
 
-    /// Serves from one more instance too, and returns its address.
-    pub async fn second_instance(&self) -> anyhow::Result<String> {
+    /// Serves from one more instance too, which finds the site's database at `database`. Returns its address.
+    pub async fn second_instance(&self, database: &Address) -> anyhow::Result<String> {
         let listener = TcpListener::bind("127.0.0.1:0")?;
         let url = format!("http://{}", listener.local_addr()?);
-        self.plan.serve_on(listener).await?;
+        self.plan.serve_on(listener, database).await?;
         Ok(url)
     }
 
@@ -105,11 +130,11 @@ impl TestSite {
 
 impl Plan {
     async fn serve(&self) -> anyhow::Result<(Site, ServerHandle)> {
-        self.serve_on(self.listener.try_clone()?).await
+        self.serve_on(self.listener.try_clone()?, &self.database).await
     }
 
-    async fn serve_on(&self, listener: TcpListener) -> anyhow::Result<(Site, ServerHandle)> {
-        let site = Site::open(self.database.clone(), self.clock.clone(), self.chance.clone()).await?;
+    async fn serve_on(&self, listener: TcpListener, database: &Address) -> anyhow::Result<(Site, ServerHandle)> {
+        let site = Site::open(database.clone(), self.clock.clone(), self.chance.clone()).await?;
         let server = web::server(listener, site.clone(), self.settings.clone())?;
         let handle = server.handle();
         actix_web::rt::spawn(server);
@@ -129,7 +154,8 @@ impl TestWorker {
 }
 
 async fn migrated_cluster() -> anyhow::Result<PrivatePostgres> {
-    let cluster = PrivatePostgres::throw_away()?;
+    choose_tls();
+    let cluster = PrivatePostgres::throw_away().await?;
     Site::open(cluster.address(), Clock::default(), Chance::default()).await?.close().await;
     Ok(cluster)
 }

@@ -16,8 +16,6 @@ const TRIES_FOR_A_NAME: i32 = 8;
 const TRIES_FOR_AN_ADDRESS: i32 = 60;
 const SESSION_LIFE: TimeDelta = TimeDelta::days(180);
 pub(super) const LINK_LIFE: TimeDelta = TimeDelta::days(3);
-/// For this long after somebody else has issued a password link, each sign-in is warned of it.
-const WARNING_LIFE: TimeDelta = TimeDelta::days(60);
 
 pub struct Credentials {
     pub name: String,
@@ -36,12 +34,6 @@ pub(super) fn name_key(name: &str) -> String {
 }
 
 impl Site {
-    /// With whether this session has yet to be told of a password link.
-    pub async fn account(&self, session: &Token) -> Result<Option<(Account, bool)>> {
-        let now = self.now();
-        Ok(sessions::account(&self.pool, &session.hash(), now, now - WARNING_LIFE).await?)
-    }
-
     pub async fn sign_in(&self, credentials: &Credentials, address: &str) -> Result<Token> {
         let account = self.authenticate(credentials, address).await?;
         self.open_session(&mut *self.pool.acquire().await?, &account).await
@@ -159,10 +151,10 @@ impl Site {
         self.issue_link(&mut db, Some(&account)).await
     }
 
-    /// None once the site has an account.
+    /// None once the site has an admin.
     pub async fn first_admin_link(&self) -> Result<Option<Token>> {
         let mut db = self.pool.acquire().await?;
-        if accounts::any(&mut db).await? { Ok(None) } else { self.issue_link(&mut db, None).await.map(Some) }
+        if accounts::any_admin(&mut db).await? { Ok(None) } else { self.issue_link(&mut db, None).await.map(Some) }
     }
 
     pub(super) async fn issue_link(&self, db: &mut Connection, account: Option<&Account>) -> Result<Token> {

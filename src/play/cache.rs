@@ -1,46 +1,53 @@
-//! Loaded campaigns and their drawings, each good for as long as its version is the current one.
+//! Loaded campaigns, each good for as long as its version is the current one.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use super::memo::Memo;
 use crate::cartography::{Drawing, Shapes};
-use crate::rules::campaign::Campaign;
+use crate::rules::campaign::{Campaign, Chapter, LedgerLine, SeatId, TurnNumber, Viewer};
 use crate::store::{self, CampaignId, Pool};
 
-const MOST_CAMPAIGNS: usize = 64;
-
+/// With what pages have lately read of its history, and drawn of its map. No change to those leaves the version as it was.
 pub struct Loaded {
     pub version: i64,
     pub campaign: Campaign,
     pub shapes: Shapes,
     pub drawing: Drawing,
+    pub maps: Memo<(Viewer, String), String, 16>,
+    /// By first and last turn.
+    pub chapters: Memo<(TurnNumber, TurnNumber), Vec<Chapter>, 3>,
+    /// As it was just before a turn's resolution.
+    pub pasts: Memo<TurnNumber, Option<(Campaign, Shapes)>, 2>,
+    pub holdings: Memo<(), Vec<(TurnNumber, SeatId, usize)>, 1>,
+    pub ledgers: Memo<SeatId, Vec<LedgerLine>, 8>,
+    pub reports: Memo<SeatId, Vec<(TurnNumber, String)>, 8>,
 }
 
 #[derive(Default)]
-pub struct Cache(Mutex<HashMap<CampaignId, Arc<Loaded>>>);
+pub struct Cache(Memo<CampaignId, Loaded, 64>);
 
 impl Cache {
     /// The campaign at `version` or later.
     pub async fn load(&self, pool: &Pool, id: CampaignId, version: i64) -> store::Result<Arc<Loaded>> {
-        if let Some(loaded) = self.entries().get(&id).filter(|loaded| loaded.version == version) {
-            return Ok(Arc::clone(loaded));
+        if let Some(loaded) = self.0.get(&id).filter(|loaded| loaded.version == version) {
+            return Ok(loaded);
         }
         let mut snapshot = store::snapshot(pool).await?;
         let (campaign, version) = store::campaign::load(&mut snapshot, id).await?;
         let shapes = store::shapes::current(&mut snapshot, id).await?;
         snapshot.commit().await?;
-        let drawing = Drawing::new(&shapes, &campaign.board, campaign.turn.number);
-        let loaded = Arc::new(Loaded { version, campaign, shapes, drawing });
-
-        let mut entries = self.entries();
-        if entries.len() >= MOST_CAMPAIGNS {
-            entries.clear();
-        }
-        entries.insert(id, Arc::clone(&loaded));
-        Ok(loaded)
-    }
-
-    fn entries(&self) -> MutexGuard<'_, HashMap<CampaignId, Arc<Loaded>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        let loaded = Loaded {
+            drawing: Drawing::new(&shapes, &campaign.board, campaign.turn.number),
+            version,
+            campaign,
+            shapes,
+            maps: Memo::default(),
+            chapters: Memo::default(),
+            pasts: Memo::default(),
+            holdings: Memo::default(),
+            ledgers: Memo::default(),
+            reports: Memo::default(),
+        };
+        Ok(self.0.keep(id, loaded))
     }
 }

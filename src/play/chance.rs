@@ -17,6 +17,13 @@ impl Chance {
         Chance(Some(Arc::new(Mutex::new(ChaCha20Rng::seed_from_u64(seed)))))
     }
 
+    /// Starts a repeatable one afresh.
+    pub fn reseed(&self, seed: u64) {
+        if let Some(stream) = &self.0 {
+            *stream.lock().unwrap_or_else(PoisonError::into_inner) = ChaCha20Rng::seed_from_u64(seed);
+        }
+    }
+
     pub fn seed(&self) -> Seed {
         Seed(match &self.0 {
             Some(stream) => stream.lock().unwrap_or_else(PoisonError::into_inner).random(),

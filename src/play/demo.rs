@@ -3,12 +3,9 @@
 use chrono::TimeDelta;
 use chrono_tz::Tz;
 
-use super::{Access, Account, Asker, Failure, Founding, Joiner, Result, Site, Token};
+use super::{Access, Account, Asker, Founding, Joiner, Result, Site, Token};
 use crate::cartography::Plan;
-use crate::rules::campaign::{
-    Banner, Colour, Command, Emblem, Faction, MemberId, Phase, Profile, Role, Ruleset, Step, UnitRole, bot, instant,
-    wall_time,
-};
+use crate::rules::campaign::{Banner, Colour, Emblem, Faction, Phase, Role, Ruleset, instant, wall_time};
 
 pub const SLUG: &str = "demo";
 /// Who has a game of Last Fleet against bots, under the same slug.
@@ -23,34 +20,6 @@ const ARMIES: [(&str, Faction, Colour, Emblem); 6] = [
     ("Ninth Cadre", Faction::Tau, Colour::Yellow, Emblem::Cross),
     ("Pale Swarm", Faction::Tyranids, Colour::White, Emblem::Star),
 ];
-
-/// The made-up units that every demo army draws on.
-fn stock() -> Vec<Profile> {
-    use UnitRole::*;
-    let units = [
-        ("Warlord", Hq, 130, false, 1, 1),
-        ("Storm seer", Hq, 95, false, 1, 1),
-        ("Old champion", Hq, 110, false, 1, 1),
-        ("Line squad", Troops, 120, false, 10, 10),
-        ("Pathfinders", Troops, 70, false, 5, 3),
-        ("Fresh levy", Troops, 90, false, 15, 4),
-        ("Veterans", Elites, 150, false, 5, 5),
-        ("War walker", Elites, 125, true, 1, 1),
-        ("Outriders", FastAttack, 100, false, 3, 1),
-        ("Gun battery", HeavySupport, 115, false, 4, 4),
-        ("Siege tank", HeavySupport, 165, true, 1, 0),
-        ("Troop carrier", Transport, 45, true, 1, 1),
-    ];
-    let profile = |(name, role, points, vehicle, models, painted): (&str, _, _, _, _, _)| Profile {
-        name: name.into(),
-        role,
-        points,
-        vehicle,
-        models,
-        painted,
-    };
-    units.map(profile).into()
-}
 
 impl Site {
     /// Fills an empty database. The clock is wound back, so that the turns played lead up to today.
@@ -79,14 +48,14 @@ impl Site {
         self.join_demo("Demo militia", Role::Militia).await?;
         let access = self.demo_as(&curator.name).await?;
         self.rename(&access, "Demo Isle".into(), true).await?;
-        self.let_others_act(None).await?;
+        self.let_bots_act(SLUG, None, true).await?;
         self.start(&access, true, true).await?;
 
         for turn in 0..TURNS_PLAYED {
             let deadlines = calendar.deadlines_from(first_deadline + turn_length * turn);
             for phase in [Phase::Orders, Phase::Battles] {
                 self.clock.set(Some(instant(zone, deadlines.of(phase)) - TimeDelta::hours(5)));
-                self.let_others_act(None).await?;
+                self.let_bots_act(SLUG, None, true).await?;
             }
         }
         self.clock.set(None);
@@ -104,42 +73,12 @@ impl Site {
 
     /// Works even after somebody has tried the members-only setting on it.
     pub async fn enter_demo(&self, account: Option<Account>) -> Result<Access> {
-        self.enter_unchecked(SLUG, Asker { account, device: None }).await
+        self.enter_unchecked(SLUG, Asker::signed_in_as(account)).await
     }
 
     /// Needs no password, so only the demo may offer it.
     pub async fn sign_in_to_demo(&self, name: &str) -> Result<Token> {
         let account = self.account_named(name).await?;
         self.open_session(&mut *self.pool.acquire().await?, &account).await
-    }
-
-    /// Everyone but `person` does what is due, up to the next publication. Returns whether anyone did anything.
-    pub async fn let_others_act(&self, person: Option<MemberId>) -> Result<bool> {
-        let members = self.enter_demo(None).await?.view.members;
-        let bots: Vec<_> =
-            members.iter().filter(|&(&id, member)| Some(id) != person && !member.guest && !member.gone).collect();
-        let (stock, dice) = (stock(), self.chance.seed());
-        let mut acted = false;
-        loop {
-            let mut idle = true;
-            for (_, member) in &bots {
-                let access = self.demo_as(&member.name).await?;
-                let curate = || bot::curate(&access.view, access.draft().as_ref(), access.close_draft().as_ref());
-                let command = bot::play(&access.view, &stock, &dice)
-                    .or_else(|| access.view.viewer.sees_all().then(curate).flatten());
-                let Some(command) = command else { continue };
-                let publishes = matches!(command, Command::InTurn(_, Step::Publish { .. } | Step::Close { .. }));
-                match self.act(&access, command).await {
-                    Ok(()) if publishes => return Ok(true),
-                    Ok(()) => (idle, acted) = (false, true),
-                    // Somebody got there first.
-                    Err(Failure::Refused(_)) => {}
-                    Err(failure) => return Err(failure),
-                }
-            }
-            if idle {
-                return Ok(acted);
-            }
-        }
     }
 }

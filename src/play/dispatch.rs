@@ -74,7 +74,7 @@ impl Site {
 
     async fn reminder(&self, slug: &str, account: Account) -> Result<Option<Errand>> {
         let subscription = self.subscription(&account).await?;
-        let access = self.enter_unchecked(slug, Asker { account: Some(account), device: None }).await?;
+        let access = self.enter_unchecked(slug, Asker::signed_in_as(Some(account))).await?;
         let wanted = subscription.filter(|subscription| subscription.reminders && access.view.viewer.member.is_some());
         Ok(wanted.map(|wanted| Errand::Remind(wanted.mailbox, Box::new(access), wanted.off_token.as_str().into())))
     }

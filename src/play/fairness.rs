@@ -4,25 +4,27 @@ use std::time::{Duration, Instant};
 
 use rand::RngExt;
 
-use super::{Access, Result, Site};
+use super::{Access, Result, Site, Sketch};
 use crate::cartography::{Setting, Trial};
-use crate::rules::campaign::Refusal;
+use crate::rules::campaign::{Refusal, View};
 use crate::store::trials;
 
 /// After this long, progress is saved and the next trial in line has its go.
 const SLICE: Duration = Duration::from_millis(400);
 
-impl Site {
-    /// Of the curator's sketch, with its armies and vacant bases as they stand.
-    async fn setting(&self, access: &Access) -> Result<Setting> {
-        let (view, mut world) = (&access.view, self.sketch(access).await?.atlas.survey.drawn);
+impl Sketch {
+    /// With its armies and vacant bases as they stand.
+    fn setting(&self, view: &View) -> Setting {
+        let mut world = self.atlas.world().clone();
         world.board.ids(|location| location.locked).into_iter().for_each(|id| world.board[id].locked = false);
-        Ok(Setting::new(&view.rules_on(&world.board), world, view.turn, view.viewer.sealed))
+        Setting::new(&view.rules_on(&world.board), world, view.turn, view.viewer.sealed)
     }
+}
 
-    /// It takes the place of that curator's last one.
+impl Site {
+    /// Of the curator's sketch. It takes the place of their last one.
     pub async fn begin_trial(&self, access: &Access, games: u32) -> Result<()> {
-        let trial = Trial::new(self.setting(access).await?, self.chance.rng().random(), games);
+        let trial = Trial::new(self.sketch(access).await?.setting(&access.view), self.chance.rng().random(), games);
         if trial.findings.wins.len() < 2 {
             return Err(Refusal::TooFewBases.into());
         }
@@ -32,9 +34,9 @@ impl Site {
     }
 
     /// With whether the map and the rules are still the ones that it was played on.
-    pub async fn trial(&self, access: &Access) -> Result<Option<(Trial, bool)>> {
+    pub async fn trial(&self, access: &Access, sketch: &Sketch) -> Result<Option<(Trial, bool)>> {
         let Some(trial) = trials::of(&self.pool, access.listing.id, access.curator()?).await? else { return Ok(None) };
-        let current = trial.setting == self.setting(access).await?;
+        let current = trial.setting == sketch.setting(&access.view);
         Ok(Some((trial, current)))
     }
 

@@ -130,7 +130,7 @@ impl Site {
 }
 
 /// A name in any script as lower-case Latin words joined by hyphens.
-fn slug(name: &str) -> String {
+pub(super) fn slug(name: &str) -> String {
     let latin: String =
         deunicode::deunicode(name).to_lowercase().chars().filter(|&c| c != '\'').take(LONGEST_SLUG).collect();
     let words: Vec<_> = latin.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();

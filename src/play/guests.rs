@@ -65,9 +65,6 @@ impl Site {
         if !access.view.members[&member].guest || !(viewer.curator || viewer.seat == Some(seat)) {
             return Ok(None);
         }
-        Ok(Some((
-            seat_links::issued_at(&self.pool, id, member).await?,
-            seat_links::devices(&self.pool, id, member).await?,
-        )))
+        Ok(Some(seat_links::record(&self.pool, id, member).await?))
     }
 }

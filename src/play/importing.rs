@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::{Access, Denial, Result, Site, Token};
-use crate::cartography::{self, Atlas, Shapes, Stroke, stock};
+use crate::cartography::{self, Atlas, Drawing, Shapes, Stroke, stock};
 use crate::formats::image;
 use crate::formats::input::Unreadable;
 use crate::formats::map::export::Export;
@@ -24,12 +24,23 @@ pub struct Reading {
 
 /// Under the standard rules, and in English.
 pub fn read_map(file: &[u8]) -> std::result::Result<Reading, Rejection> {
-    let purpose = Purpose { rules: Ruleset::standard(), updating: None, owners: None };
+    let purpose = standard_purpose();
     let gazetteer = map::read(file, &purpose)?;
     let (world, rules) = (world_of(&gazetteer, &purpose.rules), &purpose.rules);
     let text = &|text: &Text| text.versions().next().cloned().unwrap_or_default();
     let csv = Export { world: &world, rules, columns: Export::BASIC, text, army: &|seat| seat.to_string() }.csv();
     Ok(Reading { csv, sea_routes: gazetteer.sea_routes, one_sided: world.board.one_sided() })
+}
+
+/// As the editor first shows it.
+pub fn draw_map(file: &[u8]) -> std::result::Result<Drawing, Rejection> {
+    let purpose = standard_purpose();
+    let atlas = atlas_of(&map::read(file, &purpose)?, &purpose.rules)?;
+    Ok(Drawing::new(&atlas.shapes, &atlas.world().board, 1))
+}
+
+fn standard_purpose() -> Purpose {
+    Purpose { rules: Ruleset::standard(), updating: None, owners: None }
 }
 
 /// The same file always gets the same names for the locations that it leaves unnamed. GeoJSON has no numbers, and gets

@@ -20,17 +20,22 @@ impl Site {
     /// As that turn left it. None if that is how it still stands.
     pub async fn after_turn(&self, access: &Access, turn: TurnNumber) -> Result<Option<Past>> {
         let (id, next, viewer) = (access.listing.id, turn.saturating_add(1), access.view.viewer);
-        let Some((then, _)) = history::snapshot(&self.pool, id, (next, Published::Resolution)).await? else {
-            return Ok(None);
+        let read = async {
+            let Some((then, _)) = history::snapshot(&self.pool, id, (next, Published::Resolution)).await? else {
+                return Ok(None);
+            };
+            Ok(Some((then, shapes::at(&mut *self.pool.acquire().await?, id, next).await?)))
         };
-        let shapes = shapes::at(&mut *self.pool.acquire().await?, id, next).await?;
+        let past = access.loaded.pasts.get_or(next, read).await?;
+        let Some((then, shapes)) = past.as_ref() else { return Ok(None) };
         let viewer = Viewer { seat: viewer.seat.filter(|seat| then.players.contains_key(seat)), ..viewer };
-        Ok(Some(Past { view: then.view(viewer, access.view.now), drawing: Drawing::new(&shapes, &then.board, next) }))
+        Ok(Some(Past { view: then.view(viewer, access.view.now), drawing: Drawing::new(shapes, &then.board, next) }))
     }
 
     pub async fn territory(&self, access: &Access) -> Result<Territory> {
         let (view, mut territory) = (&access.view, Territory::new());
-        for (turn, seat, locations) in history::holdings(&self.pool, access.listing.id).await? {
+        let holdings = access.loaded.holdings.get_or((), history::holdings(&self.pool, access.listing.id)).await?;
+        for &(turn, seat, locations) in holdings.iter() {
             territory.entry(turn - 1).or_default().insert(seat, locations);
         }
         let last = if matches!(view.stage, Stage::Ended { .. }) { view.turn } else { view.turn - 1 };

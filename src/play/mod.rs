@@ -4,7 +4,10 @@
 
 mod accounts;
 mod acting;
+mod adopting;
 mod announcing;
+mod asker;
+mod bots;
 mod cache;
 mod chance;
 mod clock;
@@ -20,6 +23,7 @@ mod guests;
 mod importing;
 mod looking_back;
 mod mail;
+mod memo;
 mod passwords;
 mod queue;
 mod reading;
@@ -29,23 +33,26 @@ mod tales;
 mod timekeeping;
 mod token;
 mod uploads;
+mod vault;
 
 use std::sync::Arc;
 
 pub use self::accounts::{Credentials, Joiner, LEAST_PASSWORD, PATIENCE_MINUTES};
+pub use self::asker::Asker;
 pub use self::chance::Chance;
 pub use self::clock::Clock;
 pub use self::correcting::Motion;
 pub use self::dispatch::{Delivery, Errand, Parcel};
 pub use self::failure::{Denial, Failure};
 pub use self::founding::Founding;
-pub use self::importing::read_map;
+pub use self::importing::{draw_map, read_map};
 pub use self::looking_back::{Past, Territory};
-pub use self::reading::{Access, Asker};
+pub use self::reading::Access;
 pub use self::sequel::Sequel;
 pub use self::sketching::Sketch;
 pub use self::tales::{MOST_PHOTOS, Subject, Telling};
 pub use self::token::Token;
+pub use self::vault::Vault;
 use crate::store;
 pub use crate::store::accounts::{Account, LinkFor};
 pub use crate::store::chats::Chat;

@@ -1,25 +1,16 @@
 //! Looking at a campaign.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cache::Loaded;
-use super::{Account, Denial, Failure, Result, Site, Token};
+use super::{Account, Asker, Denial, Failure, Result, Site, Token};
 use crate::cartography::Drawing;
 use crate::rules::campaign::{
-    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, MemberId, Order, SeatId, Snag, TurnNumber, View, Viewer,
+    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, Order, SeatId, Snag, TurnNumber, View, Viewer,
 };
-use crate::store::directory::{self, Listing};
-use crate::store::{Connection, history, messages};
-
-/// Whoever a request comes from.
-#[derive(Clone, Default)]
-pub struct Asker {
-    pub account: Option<Account>,
-    /// Held by a browser that has opened a seat's link.
-    pub device: Option<Token>,
-}
+use crate::store::directory::{self, Listing, Senders};
+use crate::store::history;
 
 /// One person's way into one campaign, and their view of it.
 pub struct Access {
@@ -39,8 +30,7 @@ pub struct Place {
     pub invitation: Option<String>,
     /// The viewer came in by a seat's link.
     pub by_link: bool,
-    /// Who has written to the viewer, with the number of their unread letters.
-    pub senders: BTreeMap<MemberId, i64>,
+    pub senders: Senders,
     /// The view is that seat's, lent to a curator.
     pub viewing_as: Option<SeatId>,
 }
@@ -57,6 +47,17 @@ impl Access {
 
     pub fn drawing(&self) -> &Drawing {
         &self.loaded.drawing
+    }
+
+    /// A drawing of the map in markup, kept for this viewer until the campaign changes. `variant` must name all else
+    /// that it depends on.
+    pub fn drawn_map<E>(
+        &self,
+        variant: String,
+        draw: impl FnOnce() -> std::result::Result<String, E>,
+    ) -> std::result::Result<Arc<String>, E> {
+        let key = (self.view.viewer, variant);
+        self.loaded.maps.get(&key).map_or_else(|| Ok(self.loaded.maps.keep(key, draw()?)), Ok)
     }
 
     pub fn draft(&self) -> Option<Draft> {
@@ -82,18 +83,13 @@ impl Access {
     }
 }
 
-impl Asker {
-    pub(super) async fn listing(&self, db: &mut Connection, slug: &str) -> Result<Listing> {
-        let (account, device) =
-            (self.account.as_ref().map(|account| account.id), self.device.as_ref().map(Token::hash));
-        directory::by_slug(db, slug, account, device.as_ref().map(|hash| &hash[..])).await?.ok_or(Failure::NotFound)
-    }
-}
-
 impl Site {
     /// To an outsider, a members-only campaign does not exist.
-    pub async fn enter(&self, slug: &str, asker: Asker) -> Result<Access> {
-        let listing = asker.listing(&mut *self.pool.acquire().await?, slug).await?;
+    pub async fn enter(&self, slug: &str, mut asker: Asker) -> Result<Access> {
+        let listing = match asker.found.take().filter(|found| found.slug == slug) {
+            Some(found) => found,
+            None => asker.listing(&mut *self.pool.acquire().await?, slug).await?,
+        };
         if !listing.public && listing.member.is_none() {
             return Err(Failure::NotFound);
         }
@@ -114,7 +110,7 @@ impl Site {
     pub async fn campaigns(&self, account: Option<Account>) -> Result<Vec<Access>> {
         let mut campaigns = Vec::new();
         for listing in directory::visible_to(&self.pool, account.as_ref().map(|account| account.id)).await? {
-            campaigns.push(self.access(listing, Asker { account: account.clone(), device: None }).await?);
+            campaigns.push(self.access(listing, Asker::signed_in_as(account.clone())).await?);
         }
         Ok(campaigns)
     }
@@ -137,17 +133,13 @@ impl Site {
     pub(super) async fn look(&self, listing: Listing, asker: Asker) -> Result<Access> {
         let loaded = self.cache.load(&self.pool, listing.id, listing.version).await?;
         let view = loaded.campaign.view(loaded.campaign.viewer(listing.member), self.now());
-        let senders = match listing.member {
-            Some(member) => messages::senders(&self.pool, listing.id, member).await?,
-            None => Vec::new(),
-        };
         let place = Place {
             slug: listing.slug.clone(),
             name: listing.name.clone(),
             public: listing.public,
             invitation: view.viewer.curator.then(|| listing.invitation.clone()),
             by_link: listing.by_link,
-            senders: senders.into_iter().collect(),
+            senders: listing.senders.clone(),
             viewing_as: None,
         };
         Ok(Access { view, place, asker, listing, loaded })
@@ -155,9 +147,9 @@ impl Site {
 
     /// Latest first.
     pub async fn chronicle(&self, access: &Access, turns: RangeInclusive<TurnNumber>) -> Result<Vec<ChapterView>> {
-        let chapters =
-            history::chapters(&self.pool, access.listing.id, *turns.start(), access.view.turn.min(*turns.end()))
-                .await?;
+        let (first, last) = (*turns.start(), access.view.turn.min(*turns.end()));
+        let read = history::chapters(&self.pool, access.listing.id, first, last);
+        let chapters = access.loaded.chapters.get_or((first, last), read).await?;
         Ok(chapters.iter().map(|chapter| access.loaded.campaign.chapter_view(access.view.viewer, chapter)).collect())
     }
 
@@ -167,13 +159,13 @@ impl Site {
 
     /// Empty for a seat whose secrets the viewer may not see.
     pub async fn ledger(&self, access: &Access, seat: SeatId) -> Result<Vec<LedgerLine>> {
-        let open = access.view.viewer.speaks_for(seat);
-        Ok(if open { history::ledger(&self.pool, access.listing.id, seat).await? } else { Vec::new() })
+        let lines = access.loaded.ledgers.get_or(seat, history::ledger(&self.pool, access.listing.id, seat));
+        Ok(if access.view.viewer.speaks_for(seat) { lines.await?.to_vec() } else { Vec::new() })
     }
 
     /// Empty for a seat whose secrets the viewer may not see.
     pub async fn written_reports(&self, access: &Access, seat: SeatId) -> Result<Vec<(TurnNumber, String)>> {
-        let open = access.view.viewer.speaks_for(seat);
-        Ok(if open { history::reports(&self.pool, access.listing.id, seat).await? } else { Vec::new() })
+        let reports = access.loaded.reports.get_or(seat, history::reports(&self.pool, access.listing.id, seat));
+        Ok(if access.view.viewer.speaks_for(seat) { reports.await?.to_vec() } else { Vec::new() })
     }
 }

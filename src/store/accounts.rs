@@ -55,6 +55,10 @@ pub async fn any(db: &mut Connection) -> Result<bool> {
     Ok(sqlx::query_scalar!(r#"select exists (select from accounts) as "any!""#).fetch_one(db).await?)
 }
 
+pub async fn any_admin(db: &mut Connection) -> Result<bool> {
+    Ok(sqlx::query_scalar!(r#"select exists (select from accounts where admin) as "any!""#).fetch_one(db).await?)
+}
+
 pub async fn set_password(db: &mut Connection, account: AccountId, password_hash: &str) -> Result<()> {
     sqlx::query!("update accounts set password_hash = $2 where id = $1", account.0, password_hash).execute(db).await?;
     Ok(())

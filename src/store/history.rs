@@ -1,6 +1,7 @@
 //! Publications, and what only grows: the ledger and the log.
 
 use anyhow::anyhow;
+use sqlx::PgExecutor;
 
 use super::{CampaignId, Connection, Pool, Result, document};
 use crate::rules::campaign::{
@@ -70,7 +71,7 @@ pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records
 
 /// The campaign just before a publication, and the curator's story if it is a summary.
 pub async fn snapshot(
-    pool: &Pool,
+    db: impl PgExecutor<'_>,
     campaign: CampaignId,
     (turn, published): (TurnNumber, Published),
 ) -> Result<Option<(Campaign, String)>> {
@@ -81,7 +82,7 @@ pub async fn snapshot(
         turn,
         kind,
     );
-    row.fetch_optional(pool)
+    row.fetch_optional(db)
         .await?
         .map(|row| Ok((document::read(row.snapshot)?, row.story.unwrap_or_default())))
         .transpose()
@@ -103,7 +104,12 @@ pub(super) fn seed(bytes: Vec<u8>) -> Result<Seed> {
 }
 
 /// Turns `first` to `last`, latest first.
-pub async fn chapters(pool: &Pool, campaign: CampaignId, first: TurnNumber, last: TurnNumber) -> Result<Vec<Chapter>> {
+pub async fn chapters(
+    db: impl PgExecutor<'_>,
+    campaign: CampaignId,
+    first: TurnNumber,
+    last: TurnNumber,
+) -> Result<Vec<Chapter>> {
     let rows = sqlx::query!(
         "select number, seed,
                 (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'resolution') as resolution,
@@ -111,7 +117,7 @@ pub async fn chapters(pool: &Pool, campaign: CampaignId, first: TurnNumber, last
          from turns where campaign_id = $1 and number between $2 and $3 order by number desc",
         campaign.0, first, last,
     );
-    let chapters = rows.fetch_all(pool).await?.into_iter().map(|row| {
+    let chapters = rows.fetch_all(db).await?.into_iter().map(|row| {
         Ok(Chapter {
             turn: row.number,
             seed: seed(row.seed)?,
@@ -123,13 +129,13 @@ pub async fn chapters(pool: &Pool, campaign: CampaignId, first: TurnNumber, last
 }
 
 /// Latest first.
-pub async fn ledger(pool: &Pool, campaign: CampaignId, seat: SeatId) -> Result<Vec<LedgerLine>> {
+pub async fn ledger(db: impl PgExecutor<'_>, campaign: CampaignId, seat: SeatId) -> Result<Vec<LedgerLine>> {
     let rows = sqlx::query!(
         "select unit, turn, amount, balance, reason from ledger where campaign_id = $1 and seat = $2 order by line desc",
         campaign.0,
         seat.0,
     );
-    let lines = rows.fetch_all(pool).await?.into_iter().map(|row| {
+    let lines = rows.fetch_all(db).await?.into_iter().map(|row| {
         Ok(LedgerLine {
             seat,
             unit: row.unit.map(UnitId),
@@ -153,12 +159,12 @@ pub async fn reports(pool: &Pool, campaign: CampaignId, seat: SeatId) -> Result<
 }
 
 /// Latest first.
-pub async fn log(pool: &Pool, campaign: CampaignId) -> Result<Vec<LogLine>> {
+pub async fn log(db: impl PgExecutor<'_>, campaign: CampaignId) -> Result<Vec<LogLine>> {
     let rows = sqlx::query!(
         "select turn, at, by_name, interested, entry from log where campaign_id = $1 order by line desc",
         campaign.0
     );
-    let lines = rows.fetch_all(pool).await?.into_iter().map(|row| {
+    let lines = rows.fetch_all(db).await?.into_iter().map(|row| {
         Ok(LogLine {
             turn: row.turn,
             at: row.at,

@@ -87,14 +87,3 @@ pub async fn read_letters(
         .map(|row| Message { number: row.number, author: MemberId(row.author), sent_at: row.sent_at, text: row.text })
         .collect())
 }
-
-/// Everyone who has written to a member, with how many of their letters are unread.
-pub async fn senders(pool: &Pool, campaign: CampaignId, reader: MemberId) -> Result<Vec<(MemberId, i64)>> {
-    let rows = sqlx::query!(
-        r#"select author, count(*) filter (where unread) as "unread!" from messages
-           where campaign_id = $1 and addressee = $2 group by author"#,
-        campaign.0,
-        reader.0,
-    );
-    Ok(rows.fetch_all(pool).await?.into_iter().map(|row| (MemberId(row.author), row.unread)).collect())
-}

@@ -1,6 +1,7 @@
 //! All the SQL, as plain functions checked at compile time, and the private Postgres.
 
 pub mod accounts;
+pub mod archive;
 pub mod campaign;
 pub mod chats;
 pub mod directory;
@@ -15,6 +16,7 @@ pub mod outbox;
 pub mod pictures;
 pub mod postgres;
 pub mod resets;
+pub mod schema;
 pub mod seat_links;
 pub mod sessions;
 pub mod shapes;
@@ -35,10 +37,13 @@ pub type Result<T> = anyhow::Result<T>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AccountId(i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CampaignId(i64);
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// The advisory lock that every connection of every instance shares.
+const PRESENCE: i64 = i64::from_be_bytes(*b"strategi");
+const SNAPSHOT: &str = "begin isolation level repeatable read read only";
 
 pub fn address(url: &str) -> Result<Address> {
     let postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
@@ -48,26 +53,43 @@ pub fn address(url: &str) -> Result<Address> {
         .context("DATABASE_URL should look like postgres://USER:PASSWORD@HOST/DATABASE")
 }
 
+/// One connection, outside any pool.
+pub async fn connect(address: &Address) -> Result<Connection> {
+    let attempt = tokio::time::timeout(PATIENCE, Connection::connect_with(address)).await;
+    attempt.map_err(|_| anyhow!("no answer")).and_then(|attempt| Ok(attempt?)).map_err(|cause| {
+        let (host, port) = (address.get_host(), address.get_port());
+        anyhow!("cannot reach the database at {host}:{port} ({cause}): check DATABASE_URL, or unset it to use a private Postgres")
+    })
+}
+
 /// Connects, and brings the schema up to date.
 pub async fn open(address: Address) -> Result<Pool> {
     // A pool would retry a refused connection until it timed out, and lose the cause.
-    let first = tokio::time::timeout(PATIENCE, Connection::connect_with(&address)).await;
-    let first = first.map_err(|_| anyhow!("no answer")).and_then(|attempt| Ok(attempt?));
-    let mut connection = first.map_err(|cause| {
-        let (host, port) = (address.get_host(), address.get_port());
-        anyhow!("cannot reach the database at {host}:{port} ({cause}): check DATABASE_URL, or unset it to use a private Postgres")
-    })?;
-    sqlx::migrate!()
-        .run(&mut connection)
-        .await
-        .map_err(|cause| anyhow!("cannot update the database's tables: {cause}"))?;
-    connection.close().await?;
-    Ok(PgPoolOptions::new().acquire_timeout(PATIENCE).connect_lazy_with(address))
+    let mut first = connect(&address).await?;
+    be_present(&mut first).await?;
+    schema::update(&mut first).await?;
+    first.close().await?;
+    let options = PgPoolOptions::new().acquire_timeout(PATIENCE).after_connect(|db, _| Box::pin(be_present(db)));
+    Ok(options.connect_lazy_with(address))
+}
+
+/// Waits for a restore to end, and keeps the next one from starting.
+async fn be_present(db: &mut Connection) -> sqlx::Result<()> {
+    sqlx::query!("select from pg_advisory_lock_shared($1)", PRESENCE).execute(db).await.map(drop)
+}
+
+/// Whether no instance is connected. If so, none can start until this connection closes.
+pub async fn be_alone(db: &mut Connection) -> Result<bool> {
+    Ok(sqlx::query_scalar!(r#"select pg_try_advisory_lock($1) as "alone!""#, PRESENCE).fetch_one(db).await?)
+}
+
+pub async fn begin(db: &mut Connection) -> Result<sqlx::Transaction<'_, Postgres>> {
+    Ok(db.begin().await?)
 }
 
 /// A transaction that sees the database as of one moment.
 pub async fn snapshot(pool: &Pool) -> Result<Transaction> {
-    Ok(pool.begin_with("begin isolation level repeatable read read only").await?)
+    Ok(pool.begin_with(SNAPSHOT).await?)
 }
 
 pub async fn ping(pool: &Pool) -> Result<()> {
@@ -79,10 +101,13 @@ pub async fn ping(pool: &Pool) -> Result<()> {
 pub async fn clone_database(original: &Address, name: &str) -> Result<Address> {
     let template = original.get_database().context("the address names no database")?;
     let mut connection = Connection::connect_with(&original.clone().database("template1")).await?;
-    let quoted = |name: &str| format!("\"{}\"", name.replace('"', "\"\""));
     let statement = format!("create database {} template {}", quoted(name), quoted(template));
     sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(&mut connection).await?;
     Ok(original.clone().database(name))
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
 }
 
 /// Text from an address may hold a NUL, which Postgres refuses even to compare.

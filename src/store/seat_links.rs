@@ -40,15 +40,6 @@ pub async fn find(pool: &Pool, token_hash: &[u8]) -> Result<Option<(String, Memb
     Ok(row.fetch_optional(pool).await?.map(|row| (row.slug, MemberId(row.member))))
 }
 
-pub async fn issued_at(pool: &Pool, campaign: CampaignId, member: MemberId) -> Result<Option<Instant>> {
-    let issued = sqlx::query_scalar!(
-        "select issued_at from seat_links where campaign_id = $1 and member = $2 and not revoked",
-        campaign.0,
-        member.0,
-    );
-    Ok(issued.fetch_optional(pool).await?)
-}
-
 pub async fn insert_device(pool: &Pool, token_hash: &[u8], link_hash: &[u8], label: &str, now: Instant) -> Result<()> {
     sqlx::query!(
         "insert into devices values ($1, $2, $3, $4) on conflict (token_hash) do update set signed_out = false",
@@ -67,15 +58,19 @@ pub async fn sign_out_device(pool: &Pool, token_hash: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Every device that has ever opened one of a member's links, latest first.
-pub async fn devices(pool: &Pool, campaign: CampaignId, member: MemberId) -> Result<Vec<Device>> {
-    let devices = sqlx::query_as!(
-        Device,
-        r#"select d.label, d.opened_at, not (d.signed_out or l.revoked) as "active!"
-           from devices d join seat_links l on l.token_hash = d.link_hash
+/// When a member's working link was issued, and every device that has ever opened one of their links, latest first.
+pub async fn record(pool: &Pool, campaign: CampaignId, member: MemberId) -> Result<(Option<Instant>, Vec<Device>)> {
+    let rows = sqlx::query!(
+        r#"select l.issued_at, l.revoked, d.label as "label?", d.opened_at as "opened_at?", d.signed_out as "signed_out?"
+           from seat_links l left join devices d on d.link_hash = l.token_hash
            where l.campaign_id = $1 and l.member = $2 order by d.opened_at desc"#,
         campaign.0,
         member.0,
     );
-    Ok(devices.fetch_all(pool).await?)
+    let rows = rows.fetch_all(pool).await?;
+    let issued = rows.iter().find(|row| !row.revoked).map(|row| row.issued_at);
+    let devices = rows.into_iter().filter_map(|row| {
+        Some(Device { label: row.label?, opened_at: row.opened_at?, active: !(row.signed_out? || row.revoked) })
+    });
+    Ok((issued, devices.collect()))
 }

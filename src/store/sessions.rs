@@ -1,6 +1,5 @@
 //! Sign-ins, and the count of attempts that limits them.
 
-use super::accounts::Account;
 use super::{AccountId, Connection, Pool, Result};
 use crate::rules::campaign::Instant;
 
@@ -14,21 +13,6 @@ pub async fn insert(
     sqlx::query!("delete from sessions where expires_at <= $1", now).execute(&mut *db).await?;
     sqlx::query!("insert into sessions values ($1, $2, $3)", token_hash, account.0, expires).execute(db).await?;
     Ok(())
-}
-
-/// With whether a password link has been issued for it since `recent` that this session has not been told of.
-pub async fn account(pool: &Pool, token_hash: &[u8], now: Instant, recent: Instant) -> Result<Option<(Account, bool)>> {
-    let row = sqlx::query!(
-        r#"select a.id, a.name, a.admin,
-                  exists (select from password_resets r where r.account_id = a.id and r.id > s.seen_reset and r.at > $3) as "reset!"
-           from sessions s join accounts a on a.id = s.account_id where s.token_hash = $1 and s.expires_at > $2"#,
-        token_hash,
-        now,
-        recent,
-    )
-    .fetch_optional(pool)
-    .await?;
-    Ok(row.map(|row| (Account { id: AccountId(row.id), name: row.name, admin: row.admin }, row.reset)))
 }
 
 pub async fn delete(pool: &Pool, token_hash: &[u8]) -> Result<()> {

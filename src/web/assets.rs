@@ -9,6 +9,8 @@ use actix_web::web::Path;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
+use super::Answer;
+
 #[derive(Embed)]
 #[folder = "static"]
 struct Files;
@@ -35,7 +37,7 @@ pub fn url(file: &str) -> String {
     format!("/static/{}/{file}", *VERSION)
 }
 
-pub async fn serve(path: Path<(String, String)>) -> HttpResponse {
+pub async fn serve(path: Path<(String, String)>) -> Answer {
     let (version, name) = path.into_inner();
     let body =
         if name == "app.css" { Some(Cow::Borrowed(&STYLESHEET[..])) } else { Files::get(&name).map(|file| file.data) };
@@ -46,11 +48,11 @@ pub async fn serve(path: Path<(String, String)>) -> HttpResponse {
         _ => "application/octet-stream",
     };
     let caching = if version == *VERSION { "public, max-age=31536000, immutable" } else { "no-cache" };
-    match body {
+    Ok(match body {
         Some(body) => HttpResponse::Ok()
             .content_type(content_type)
             .insert_header((CACHE_CONTROL, caching))
             .body(body.into_owned()),
         None => HttpResponse::NotFound().finish(),
-    }
+    })
 }

@@ -3,7 +3,7 @@
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
 
-use super::Settings;
+use super::visit::Visit;
 
 pub const SESSION: &str = "strategium_session";
 /// Marks a browser that has opened a seat's link. It is sent only to that campaign's pages.
@@ -16,13 +16,13 @@ pub const VIEW_AS: &str = "strategium_view_as";
 /// Carries a message across one redirect.
 pub const NOTICE: &str = "strategium_notice";
 
-impl Settings {
+impl Visit {
     pub(super) fn cookie(&self, name: &'static str, value: impl ToString) -> Cookie<'static> {
         Cookie::build(name, value.to_string())
             .path("/")
             .http_only(true)
             .same_site(SameSite::Lax)
-            .secure(self.public_url.starts_with("https:"))
+            .secure(self.origin.secure)
             .max_age(Duration::days(400))
             .finish()
     }

@@ -1,6 +1,7 @@
 //! What happens around every page: who is asking, in what language, whether a form is genuine, and the error pages.
 
 use std::rc::Rc;
+use std::time::Instant;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -14,11 +15,14 @@ use subtle::ConstantTimeEq;
 use super::error::Error;
 use super::form::Form;
 use super::language::Language;
+use super::proxy::Origin;
 use super::visit::Visit;
 use super::{Result, Settings, cookies, upload};
 use crate::formats::input::{LARGEST_UPLOAD, Unreadable};
-use crate::play::{Asker, Denial, Failure, Site, Token};
+use crate::play::{Denial, Failure, Site, Token};
 
+/// The target of the log's lines on requests.
+pub const REQUEST_LOG: &str = "request";
 /// Room for the longest text in any script, percent-encoded, several times over.
 const LARGEST_FORM: usize = 1 << 20;
 
@@ -36,6 +40,7 @@ pub async fn guard(
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
+    let began = Instant::now();
     let known_browser = token(request.request(), cookies::BROWSER);
     let browser = known_browser.clone().unwrap_or_else(Token::random);
     let mut visit = arrive(request.request(), site, settings, &browser);
@@ -52,20 +57,29 @@ pub async fn guard(
         response = response.into_response(page);
     }
 
-    let (settings, reply) = (&visit.settings, response.response_mut());
+    let reply = response.response_mut();
     if known_browser.is_none() {
-        reply.add_cookie(&settings.cookie(cookies::BROWSER, browser))?;
+        reply.add_cookie(&visit.cookie(cookies::BROWSER, browser))?;
     }
     if visit.query.get("lang") == visit.language.code() {
-        reply.add_cookie(&settings.cookie(cookies::LANGUAGE, visit.language.code()))?;
+        reply.add_cookie(&visit.cookie(cookies::LANGUAGE, visit.language.code()))?;
     }
     if visit.notice.is_some() && !reply.status().is_redirection() {
-        reply.add_cookie(&settings.expired_cookie(cookies::NOTICE))?;
+        reply.add_cookie(&visit.expired_cookie(cookies::NOTICE))?;
     }
     if !reply.headers().contains_key(header::CACHE_CONTROL) {
         reply.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
+    if visit.settings.log_requests {
+        let (method, status) = (response.request().method(), response.status().as_u16());
+        tracing::info!(target: REQUEST_LOG, "{method} {} {status} {:.1?}", route(response.request()), began.elapsed());
+    }
     Ok(response)
+}
+
+/// What the log says in place of an address, which may be a secret link: `/join/{token}`.
+fn route(request: &HttpRequest) -> String {
+    request.match_pattern().unwrap_or_else(|| "-".into())
 }
 
 fn token(request: &HttpRequest, name: &str) -> Option<Token> {
@@ -84,11 +98,10 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
     let session = token(request, cookies::SESSION);
     let notice = request.cookie(cookies::NOTICE).map(|cookie| cookie.value().to_owned());
     Visit {
-        asker: Asker { account: None, device: token(request, cookies::DEVICE) },
         csrf: hex::encode(&Sha256::digest(format!("csrf {}", session.as_ref().unwrap_or(browser)))[..16]),
         session,
         browser: browser.clone(),
-        address: request.peer_addr().map(|peer| peer.ip().to_string()).unwrap_or_default(),
+        origin: Origin::of(request, &settings),
         path: request.path().into(),
         query: Rc::new(query),
         notice: notice.filter(|key| key.starts_with("done-") && language.has(key)),
@@ -99,12 +112,9 @@ fn arrive(request: &HttpRequest, site: Data<Site>, settings: Data<Settings>, bro
 
 /// Every request that may change something passes here, so no form can be left unguarded.
 async fn admit(visit: &mut Visit, request: &mut ServiceRequest) -> Result<()> {
-    if let Some(session) = &visit.session
-        && let Some((account, unseen_reset)) = visit.site.account(session).await?
-    {
-        (visit.asker.account, visit.unseen_reset) = (Some(account), unseen_reset);
-    }
-    if request.method().is_safe() {
+    let (reading, device) = (request.method().is_safe(), token(request.request(), cookies::DEVICE));
+    visit.asker = visit.site.asker(visit.session.as_ref(), device, visit.campaign_slug().filter(|_| reading)).await?;
+    if reading {
         return Ok(());
     }
     let boundary = multer::parse_boundary(header(request.request(), "content-type")).ok();

@@ -14,6 +14,7 @@ mod guard;
 mod language;
 mod markdown;
 mod picture;
+mod proxy;
 mod routes;
 mod scene;
 mod scribe;
@@ -29,7 +30,10 @@ use actix_web::dev::Server;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::Data;
 use actix_web::{App, HttpResponse, HttpServer};
+use ipnet::IpNet;
 
+pub use self::guard::REQUEST_LOG;
+pub use self::routes::{Endpoint, endpoints};
 pub use self::scribe::{Mail, Note, Scribe};
 use crate::play::{Site, Token};
 
@@ -38,13 +42,16 @@ type Answer = Result<HttpResponse>;
 
 const SHUTDOWN_SECONDS: u64 = 5;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Settings {
     /// With no trailing slash.
     pub public_url: String,
     pub demo: bool,
     /// The site can send e-mail.
     pub mail: bool,
+    /// Those whose word on a request is believed.
+    pub proxies: Vec<IpNet>,
+    pub log_requests: bool,
 }
 
 impl Settings {

@@ -1,115 +1,172 @@
 //! Every address of the site. Who may use one is said by its handler's parameter: `Scene`, `Curator`, `Admin` and so on.
+//!
+//! The server and the tests that walk every route read the same lists.
 
-use actix_web::web::{self, ServiceConfig, get, post};
+use actix_web::web::{self, ServiceConfig, get, head, post};
 use actix_web::{FromRequest, Handler, Resource, Scope};
 
 use super::campaign::{self, army, chronicle, desk, diplomacy};
 use super::error::Error;
 use super::{Answer, assets, fleet, site};
 
-/// Routes with no language, cookie or form.
+/// Those with no language, cookie or form.
+fn plain_routes() -> Vec<Route> {
+    vec![page("/healthz", site::home::health), page("/static/{version}/{file:.+}", assets::serve)]
+}
+
+fn site_routes() -> Vec<Route> {
+    vec![
+        page("/", site::home::show),
+        form("/sign-in", site::sign_in::show, site::sign_in::post),
+        form("/account", site::account::show, site::account::post),
+        form("/people", site::people::show, site::people::post),
+        form("/link/{token}", site::link::show, site::link::post),
+        form("/confirm/{token}", site::mail::show_confirm, site::mail::confirm),
+        form("/unsubscribe/{token}", site::mail::show_unsubscribe, site::mail::unsubscribe),
+        page("/calendar/{token}.ics", campaign::calendar::feed),
+        form("/campaigns/new", site::founding::show, site::founding::post),
+        form("/join/{token}", site::join::show, site::join::post),
+        form("/seat/{token}", site::seat_link::show, site::seat_link::post),
+    ]
+}
+
+fn campaign_routes() -> Vec<Route> {
+    vec![
+        form("", campaign::map::show, campaign::map::post),
+        page("/locations", campaign::locations::list),
+        page("/locations/{location}", campaign::locations::show),
+        page("/locations.csv", campaign::table::csv),
+        page("/locations.xlsx", campaign::table::xlsx),
+        page("/map.png", campaign::poster::show),
+        page("/pictures/{key}.jpg", chronicle::tales::picture),
+        page("/battles", campaign::battles::list),
+        form("/battles/{turn}/{battle}", campaign::battle::show, campaign::battle::post),
+        page("/standings", campaign::standings::show),
+        page("/victory", campaign::standings::victory),
+        page("/chronicle", chronicle::list),
+        page("/chronicle/{turn}", chronicle::show),
+        page("/book", chronicle::book::show),
+        page("/log", chronicle::log),
+        page("/dice", campaign::dice::show),
+        form("/board", diplomacy::show_board, diplomacy::post_board),
+        page("/letters", diplomacy::list_letters),
+        form("/letters/{member}", diplomacy::show_letters, diplomacy::post_letter),
+        page("/rules", campaign::rulebook::show),
+        page("/rules.toml", campaign::rulebook::export),
+        form("/reminders", campaign::calendar::show, campaign::calendar::post),
+        form("/take-seat", campaign::banner::show_new, campaign::banner::post_new),
+        form("/seats/{seat}", campaign::seat::show, campaign::seat::post),
+        form("/seats/{seat}/army", army::list::show, army::list::post),
+        form("/seats/{seat}/army/import", army::import::show, army::import::post),
+        form("/seats/{seat}/units/{unit}", army::unit::show, army::unit::post),
+        form("/seats/{seat}/heroes/{unit}", chronicle::hero::show, chronicle::hero::post),
+        form("/seats/{seat}/purchases", army::purchases::show, army::purchases::post),
+        form("/seats/{seat}/banner", campaign::banner::show, campaign::banner::post),
+        form("/seats/{seat}/sheet", campaign::map::show_for_seat, campaign::map::post_for_seat),
+        Route::new("/view-as").taking(desk::view_as::post),
+    ]
+}
+
+fn desk_routes() -> Vec<Route> {
+    vec![
+        form("/desk", desk::turn::show, desk::turn::post),
+        form("/desk/draft", desk::draft::show, desk::draft::post),
+        form("/desk/summary", desk::summary::show, desk::summary::post),
+        form("/desk/people", desk::people::show, desk::people::post),
+        form("/desk/armies", desk::armies::show, desk::armies::post),
+        form("/desk/armies/{seat}", desk::armies::show_charter, desk::armies::post_charter),
+        form("/desk/rulings", desk::rulings::show, desk::rulings::post),
+        form("/desk/secrets", desk::secrets::show, desk::secrets::post),
+        form("/desk/settings", desk::settings::show, desk::settings::post),
+        form("/desk/map", desk::redraw::show, desk::redraw::post),
+        form("/desk/editor", desk::editor::show, desk::editor::post),
+        form("/desk/editor/import", desk::editor::import::show, desk::editor::import::post),
+        form("/desk/editor/fairness", desk::editor::fairness::show, desk::editor::fairness::post),
+        form("/desk/move-in", desk::move_in::show, desk::move_in::post),
+        form("/desk/rules", desk::house_rules::show, desk::house_rules::post),
+        form("/desk/rules/{part}", desk::house_rules::show_part, desk::house_rules::post_part),
+        form("/desk/chats", desk::chats::show, desk::chats::post),
+        form("/desk/sequel", desk::sequel::show, desk::sequel::post),
+    ]
+}
+
+fn fleet_routes() -> Vec<Route> {
+    vec![
+        form("", fleet::hall::show, fleet::hall::post),
+        page("/how-to-play", fleet::guide::how_to_play),
+        page("/cards", fleet::guide::cards),
+        form("/join/{token}", fleet::join::show, fleet::join::post),
+        form("/{key}", fleet::table::show, fleet::table::post),
+        page("/{key}/events", fleet::events::show),
+    ]
+}
+
+/// Each with the start of its addresses.
+fn sections(demo: bool) -> [(&'static str, Vec<Route>); 3] {
+    let demo = demo.then(|| form("/demo", site::demo::show, site::demo::post));
+    [
+        ("/c/{slug}", campaign_routes().into_iter().chain(desk_routes()).collect()),
+        ("/fleet", fleet_routes()),
+        ("", site_routes().into_iter().chain(demo).collect()),
+    ]
+}
+
 pub fn plain(config: &mut ServiceConfig) {
-    config
-        .route("/healthz", get().to(site::home::health))
-        .route("/static/{version}/{file:.+}", get().to(assets::serve));
+    for route in plain_routes() {
+        config.service(route.resource);
+    }
 }
 
 pub fn pages(demo: bool) -> Scope {
-    let pages = web::scope("")
-        .service(page("/", site::home::show))
-        .service(form("/sign-in", site::sign_in::show, site::sign_in::post))
-        .service(form("/account", site::account::show, site::account::post))
-        .service(form("/people", site::people::show, site::people::post))
-        .service(form("/link/{token}", site::link::show, site::link::post))
-        .service(form("/confirm/{token}", site::mail::show_confirm, site::mail::confirm))
-        .service(form("/unsubscribe/{token}", site::mail::show_unsubscribe, site::mail::unsubscribe))
-        .service(page("/calendar/{token}.ics", campaign::calendar::feed))
-        .service(form("/campaigns/new", site::founding::show, site::founding::post))
-        .service(form("/join/{token}", site::join::show, site::join::post))
-        .service(form("/seat/{token}", site::seat_link::show, site::seat_link::post))
-        .service(campaign_pages())
-        .service(fleet_pages())
-        .default_service(web::to(async || -> Answer { Err(Error::NotFound) }));
-    if demo { pages.service(form("/demo", site::demo::show, site::demo::post)) } else { pages }
+    let section = |(start, routes): (&str, Vec<Route>)| {
+        let scope = web::scope(start).default_service(web::to(async || -> Answer { Err(Error::NotFound) }));
+        routes.into_iter().fold(scope, |scope, route| scope.service(route.resource))
+    };
+    sections(demo).into_iter().map(section).fold(web::scope(""), Scope::service)
 }
 
-fn campaign_pages() -> Scope {
-    web::scope("/c/{slug}")
-        .service(form("", campaign::map::show, campaign::map::post))
-        .service(page("/locations", campaign::locations::list))
-        .service(page("/locations/{location}", campaign::locations::show))
-        .service(page("/locations.csv", campaign::table::csv))
-        .service(page("/locations.xlsx", campaign::table::xlsx))
-        .service(page("/map.png", campaign::poster::show))
-        .service(page("/pictures/{key}.jpg", chronicle::tales::picture))
-        .service(page("/battles", campaign::battles::list))
-        .service(form("/battles/{turn}/{battle}", campaign::battle::show, campaign::battle::post))
-        .service(page("/standings", campaign::standings::show))
-        .service(page("/victory", campaign::standings::victory))
-        .service(page("/chronicle", chronicle::list))
-        .service(page("/chronicle/{turn}", chronicle::show))
-        .service(page("/book", chronicle::book::show))
-        .service(page("/log", chronicle::log))
-        .service(page("/dice", campaign::dice::show))
-        .service(form("/board", diplomacy::show_board, diplomacy::post_board))
-        .service(page("/letters", diplomacy::list_letters))
-        .service(form("/letters/{member}", diplomacy::show_letters, diplomacy::post_letter))
-        .route("/view-as", post().to(desk::view_as::post))
-        .service(page("/rules", campaign::rulebook::show))
-        .service(page("/rules.toml", campaign::rulebook::export))
-        .service(form("/reminders", campaign::calendar::show, campaign::calendar::post))
-        .service(form("/take-seat", campaign::banner::show_new, campaign::banner::post_new))
-        .service(form("/seats/{seat}", campaign::seat::show, campaign::seat::post))
-        .service(form("/seats/{seat}/army", army::list::show, army::list::post))
-        .service(form("/seats/{seat}/army/import", army::import::show, army::import::post))
-        .service(form("/seats/{seat}/units/{unit}", army::unit::show, army::unit::post))
-        .service(form("/seats/{seat}/heroes/{unit}", chronicle::hero::show, chronicle::hero::post))
-        .service(form("/seats/{seat}/purchases", army::purchases::show, army::purchases::post))
-        .service(form("/seats/{seat}/banner", campaign::banner::show, campaign::banner::post))
-        .service(form("/seats/{seat}/sheet", campaign::map::show_for_seat, campaign::map::post_for_seat))
-        .service(desk_pages())
+pub struct Endpoint {
+    pub pattern: String,
+    pub reads: bool,
+    pub writes: bool,
 }
 
-fn desk_pages() -> Scope {
-    web::scope("/desk")
-        .service(form("", desk::turn::show, desk::turn::post))
-        .service(form("/draft", desk::draft::show, desk::draft::post))
-        .service(form("/summary", desk::summary::show, desk::summary::post))
-        .service(form("/people", desk::people::show, desk::people::post))
-        .service(form("/armies", desk::armies::show, desk::armies::post))
-        .service(form("/armies/{seat}", desk::armies::show_charter, desk::armies::post_charter))
-        .service(form("/rulings", desk::rulings::show, desk::rulings::post))
-        .service(form("/secrets", desk::secrets::show, desk::secrets::post))
-        .service(form("/settings", desk::settings::show, desk::settings::post))
-        .service(form("/map", desk::redraw::show, desk::redraw::post))
-        .service(form("/editor", desk::editor::show, desk::editor::post))
-        .service(form("/editor/import", desk::editor::import::show, desk::editor::import::post))
-        .service(form("/editor/fairness", desk::editor::fairness::show, desk::editor::fairness::post))
-        .service(form("/move-in", desk::move_in::show, desk::move_in::post))
-        .service(form("/rules", desk::house_rules::show, desk::house_rules::post))
-        .service(form("/rules/{part}", desk::house_rules::show_part, desk::house_rules::post_part))
-        .service(form("/chats", desk::chats::show, desk::chats::post))
-        .service(form("/sequel", desk::sequel::show, desk::sequel::post))
+/// All that `serve` answers.
+pub fn endpoints() -> Vec<Endpoint> {
+    let sections = [("", plain_routes())].into_iter().chain(sections(false));
+    let routes = sections.flat_map(|(start, routes)| routes.into_iter().map(move |route| (start, route.endpoint)));
+    routes.map(|(start, endpoint)| Endpoint { pattern: format!("{start}{}", endpoint.pattern), ..endpoint }).collect()
 }
 
-fn fleet_pages() -> Scope {
-    web::scope("/fleet")
-        .service(form("", fleet::hall::show, fleet::hall::post))
-        .service(page("/how-to-play", fleet::guide::how_to_play))
-        .service(page("/cards", fleet::guide::cards))
-        .service(form("/join/{token}", fleet::join::show, fleet::join::post))
-        .service(form("/{key}", fleet::table::show, fleet::table::post))
-        .route("/{key}/events", get().to(fleet::events::show))
+struct Route {
+    endpoint: Endpoint,
+    resource: Resource,
 }
 
-fn page<A: FromRequest + 'static>(path: &str, show: impl Handler<A, Output = Answer>) -> Resource {
-    web::resource(path).route(get().to(show.clone())).route(web::head().to(show))
+impl Route {
+    fn new(pattern: &str) -> Route {
+        let endpoint = Endpoint { pattern: pattern.into(), reads: false, writes: false };
+        Route { endpoint, resource: web::resource(pattern) }
+    }
+
+    fn taking<A: FromRequest + 'static>(self, receive: impl Handler<A, Output = Answer>) -> Route {
+        Route {
+            endpoint: Endpoint { writes: true, ..self.endpoint },
+            resource: self.resource.route(post().to(receive)),
+        }
+    }
+}
+
+fn page<A: FromRequest + 'static>(pattern: &str, show: impl Handler<A, Output = Answer>) -> Route {
+    let Route { endpoint, resource } = Route::new(pattern);
+    let resource = resource.route(get().to(show.clone())).route(head().to(show));
+    Route { endpoint: Endpoint { reads: true, ..endpoint }, resource }
 }
 
 fn form<A: FromRequest + 'static, B: FromRequest + 'static>(
-    path: &str,
+    pattern: &str,
     show: impl Handler<A, Output = Answer>,
     receive: impl Handler<B, Output = Answer>,
-) -> Resource {
-    page(path, show).route(post().to(receive))
+) -> Route {
+    page(pattern, show).taking(receive)
 }

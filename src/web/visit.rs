@@ -15,6 +15,7 @@ use strum::VariantArray;
 use super::error::{Complaint, Error};
 use super::form::Form;
 use super::language::{Language, Message};
+use super::proxy::Origin;
 use super::words::Line;
 use super::{Answer, Result, Settings, assets, cookies};
 use crate::play::{Account, Asker, Credentials, Joiner, Site, Token};
@@ -35,8 +36,7 @@ pub struct Visit {
     /// Tells this browser from others, whether or not anyone is signed in on it.
     pub browser: Token,
     pub csrf: String,
-    /// The peer's IP address.
-    pub address: String,
+    pub origin: Origin,
     pub path: String,
     pub query: Rc<Form>,
     pub posted: Rc<Form>,
@@ -47,8 +47,6 @@ pub struct Visit {
     pub complaint: Option<Complaint>,
     /// The cookie of that name.
     pub view_as: String,
-    /// Somebody else has issued a password link for the account, and this session has not been told.
-    pub unseen_reset: bool,
 }
 
 /// Somebody with an account.
@@ -68,7 +66,7 @@ impl Visit {
             session: None,
             browser: Token::from(""),
             csrf: String::new(),
-            address: String::new(),
+            origin: Origin::default(),
             path: String::new(),
             query: Rc::default(),
             posted: Rc::default(),
@@ -76,7 +74,6 @@ impl Visit {
             notice: None,
             complaint: None,
             view_as: String::new(),
-            unseen_reset: false,
         }
     }
 
@@ -185,14 +182,11 @@ impl Visit {
     /// Goes on to another page, which shows the message `notice`.
     pub fn done(&self, notice: &'static str, to: &str) -> Answer {
         debug_assert!(self.language.has(notice), "there is no message {notice}");
-        Ok(HttpResponse::SeeOther()
-            .insert_header((LOCATION, to))
-            .cookie(self.settings.cookie(cookies::NOTICE, notice))
-            .finish())
+        Ok(HttpResponse::SeeOther().insert_header((LOCATION, to)).cookie(self.cookie(cookies::NOTICE, notice)).finish())
     }
 
     pub fn signed_in(&self, session: &Token, mut response: HttpResponse) -> Answer {
-        response.add_cookie(&self.settings.cookie(cookies::SESSION, session)).context("a token fits a cookie")?;
+        response.add_cookie(&self.cookie(cookies::SESSION, session)).context("a token fits a cookie")?;
         Ok(response)
     }
 
@@ -250,7 +244,6 @@ impl FromRequest for Admin {
 impl Visit {
     /// For drawing a page that needs no database.
     pub fn offline(language: Language) -> Visit {
-        let settings = Settings { public_url: String::new(), demo: false, mail: false };
-        Visit::new(Data::new(Site::offline()), Data::new(settings), language)
+        Visit::new(Data::new(Site::offline()), Data::default(), language)
     }
 }

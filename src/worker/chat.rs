@@ -34,11 +34,6 @@ pub struct Chats {
 impl Chats {
     pub fn new(hosts: ChatHosts) -> Chats {
         let client = || {
-            #[allow(
-                deprecated,
-                reason = "the database driver uses ring too, and the other provider needs a second C build"
-            )]
-            rustls::crypto::ring::default_provider().install_default().ok();
             let agent = concat!("Strategium/", env!("CARGO_PKG_VERSION"));
             let client =
                 Client::builder().user_agent(agent).redirect(redirect::Policy::none()).timeout(PATIENCE).build();

@@ -1,6 +1,7 @@
-//! The work that no request starts: keeping time, sending what is in the outbox, and playing fairness checks. Any number
-//! of instances may do it.
+//! The work that no request starts: keeping time, sending what is in the outbox, playing fairness checks, and backing
+//! up. Any number of instances may do it.
 
+mod backups;
 mod chat;
 mod mail;
 
@@ -10,6 +11,7 @@ use std::time::Duration;
 use actix_web::rt::spawn;
 use futures_util::future::join_all;
 
+pub use self::backups::Backups;
 pub use self::chat::ChatHosts;
 use self::chat::Chats;
 pub use self::mail::Mailer;
@@ -20,6 +22,7 @@ const CLOCK_PERIOD: Duration = Duration::from_secs(15);
 const FLEET_PERIOD: Duration = Duration::from_secs(1);
 const OUTBOX_PERIOD: Duration = Duration::from_secs(2);
 const TRIAL_PERIOD: Duration = Duration::from_secs(2);
+const BACKUP_PERIOD: Duration = Duration::from_secs(60 * 60);
 /// For one message, from connecting to the last byte of the answer.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -28,6 +31,7 @@ pub struct Worker {
     scribe: Scribe,
     chats: Chats,
     mailer: Option<Mailer>,
+    backups: Option<Backups>,
 }
 
 impl Worker {
@@ -39,7 +43,17 @@ impl Worker {
         mailer: Option<Mailer>,
     ) -> anyhow::Result<Worker> {
         site.beat().await?;
-        Ok(Worker { scribe: Scribe::new(site.clone(), settings), site, chats: Chats::new(hosts), mailer })
+        Ok(Worker {
+            scribe: Scribe::new(site.clone(), settings),
+            site,
+            chats: Chats::new(hosts),
+            mailer,
+            backups: None,
+        })
+    }
+
+    pub fn keeping(self, backups: Backups) -> Worker {
+        Worker { backups: Some(backups), ..self }
     }
 
     /// Never ends. The jobs do not wait for each other, so a dead service holds up no deadline.
@@ -50,7 +64,15 @@ impl Worker {
             every(FLEET_PERIOD, &worker, |worker| async move { worker.site.expire_decisions().await }),
             every(OUTBOX_PERIOD, &worker, |worker| async move { worker.empty_outbox().await }),
             every(TRIAL_PERIOD, &worker, |worker| async move { worker.play_trials().await }),
+            every(BACKUP_PERIOD, &worker, |worker| async move { worker.back_up().await }),
         );
+    }
+
+    pub async fn back_up(&self) -> Result<()> {
+        if let Some(backups) = &self.backups {
+            backups.make(&self.site).await?;
+        }
+        Ok(())
     }
 
     pub async fn play_trials(&self) -> Result<()> {
@@ -114,6 +136,12 @@ impl Worker {
             _ => Delivery::Done,
         })
     }
+}
+
+/// It comes before any HTTP client is made.
+#[allow(deprecated, reason = "the database driver uses ring too, and the other provider needs a second C build")]
+pub fn choose_tls() {
+    rustls::crypto::ring::default_provider().install_default().ok();
 }
 
 /// Each round is a task of its own, so that even a panic ends only that round.

@@ -1,85 +1,18 @@
 //! `serve`, `demo`, `roster`, `map` and `reset-password`, as processes.
 
-use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 
+use crate::support::process::{Running, assert_one_line, eventually, postgres_of, strategium};
 use crate::support::{PASSWORD, Person, Services};
-
-fn strategium(arguments: &[&str], data_dir: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_strategium"));
-    command
-        .args(arguments)
-        .env_remove("DATABASE_URL")
-        .env("STRATEGIUM_DATA_DIR", data_dir)
-        .env("STRATEGIUM_LISTEN", "127.0.0.1:0");
-    command
-}
-
-struct Running {
-    child: Child,
-    lines: std::io::Lines<BufReader<std::process::ChildStdout>>,
-}
-
-impl Running {
-    fn start(command: &mut Command) -> Running {
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        Running { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
-    }
-
-    fn next_link(&mut self) -> String {
-        self.lines.next().unwrap().unwrap().rsplit(' ').next().unwrap().into()
-    }
-
-    fn stop(&mut self, signal: Signal) -> bool {
-        kill(Pid::from_raw(self.child.id().cast_signed()), signal).unwrap();
-        self.child.wait().unwrap().success()
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
-}
-
-/// The pid of a data folder's Postgres, and its socket folder.
-fn postgres_of(data_dir: &Path) -> (Pid, String) {
-    let text = std::fs::read_to_string(data_dir.join("postgres/postmaster.pid")).unwrap();
-    let lines: Vec<_> = text.lines().collect();
-    (Pid::from_raw(lines[0].parse().unwrap()), lines[4].into())
-}
-
-async fn eventually(what: &str, mut check: impl AsyncFnMut() -> bool) {
-    for _ in 0..600 {
-        if check().await {
-            return;
-        }
-        tokio::time::sleep(Duration::from_millis(100)).await;
-    }
-    panic!("it never happened: {what}");
-}
-
-#[track_caller]
-fn assert_one_line(command: &mut Command, advice: &str) {
-    let output = command.output().unwrap();
-    let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(errors.contains(advice) && errors.lines().count() == 1, "{errors}");
-    assert_eq!(output.status.code(), Some(1));
-}
 
 #[actix_web::test]
 async fn serve_keeps_its_data_through_any_ending_and_leaves_no_process() {
     let dir = tempfile::tempdir().unwrap();
     let mut first = Running::start(&mut strategium(&["serve"], dir.path()));
-    let (admin, link) = (Person::new(&first.next_link()), first.next_link());
-    admin.get(&link).await.form("link").set("name", "admin").set("new_password", PASSWORD).send().await.ok();
+    let admin = first.first_admin().await;
     assert_one_line(&mut strategium(&["serve"], dir.path()), "another Strategium is using");
 
     let (crashed, socket_dir) = postgres_of(dir.path());
@@ -96,7 +29,7 @@ async fn serve_keeps_its_data_through_any_ending_and_leaves_no_process() {
 
     let mut second = Running::start(&mut strategium(&["serve"], dir.path()));
     let url = second.next_link();
-    let output = strategium(&["reset-password", "ADMIN", "--public-url", &url], dir.path()).output().unwrap();
+    let output = strategium(&["reset-password", "CURATOR", "--public-url", &url], dir.path()).output().unwrap();
     let form = Person::new(&url).get(String::from_utf8(output.stdout).unwrap().trim()).await.form("link");
     form.set("new_password", "battery staple").send().await.ok();
     assert_one_line(&mut strategium(&["reset-password", "stranger"], dir.path()), "nobody here is called");
@@ -104,7 +37,7 @@ async fn serve_keeps_its_data_through_any_ending_and_leaves_no_process() {
     let (postgres, socket_dir) = postgres_of(dir.path());
     let external = format!("postgres://strategium@localhost/postgres?host={socket_dir}");
     let mut third = Running::start(strategium(&["serve"], dir.path()).env("DATABASE_URL", external));
-    Person::new(&third.next_link()).sign_in("admin", "battery staple").await.ok();
+    Person::new(&third.next_link()).sign_in("curator", "battery staple").await.ok();
     assert!(third.stop(Signal::SIGTERM) && second.stop(Signal::SIGINT));
     assert!(kill(postgres, None).is_err());
 
@@ -194,8 +127,7 @@ async fn serve_sends_what_is_in_the_outbox_by_itself() {
     let (folder, services) = (tempfile::tempdir().unwrap(), Services::start());
     let mut command = strategium(&["serve", "--mail-from", "Club <site@club.example>"], folder.path());
     let mut app = Running::start(command.env("STRATEGIUM_SMTP_URL", services.mocks.smtp.as_ref().unwrap()));
-    let admin = Person::new(&app.next_link());
-    admin.get(&app.next_link()).await.form("link").set("name", "admin").set("new_password", PASSWORD).send().await.ok();
+    let admin = app.first_admin().await;
     let mailbox = admin.get("/account").await.form("mailbox");
     mailbox.set("email", "admin@club.example").set("password", PASSWORD).send().await.ok();
 

@@ -42,6 +42,15 @@ fn each_layer_uses_only_those_below_it() {
     }
 }
 
+#[test]
+fn no_route_is_registered_where_the_tests_that_walk_them_would_miss_it() {
+    for (path, text) in files("src").into_iter().filter(|(path, _)| !path.ends_with("web/routes.rs")) {
+        let text = text.replace(".service(routes::", "").replace(".configure(routes::", "");
+        let ways = [".service(", ".configure(", "default_service(", "get().to(", "post().to(", "#[get(", "#[post("];
+        assert_eq!(ways.into_iter().find(|way| text.contains(way)), None, "{}", path.display());
+    }
+}
+
 /// Each message's key, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     messages_in(files(format!("locales/{language}")))

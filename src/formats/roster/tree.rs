@@ -1,6 +1,7 @@
 //! BattleScribe's XML and New Recruit's JSON, which are one tree. Whatever has no field here is never kept.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use crate::formats::input::{self, MOST_CELLS, Result, Unreadable};
 use crate::formats::xml::{self, Attributes, Piece};
@@ -34,12 +35,12 @@ pub struct Node {
 
 /// A number, or text that may be one: a characteristic has a `value` too.
 #[derive(Default, Deserialize)]
-#[serde(from = "serde_json::Value")]
+#[serde(from = "Box<RawValue>")]
 pub struct Amount(pub f64);
 
-impl From<serde_json::Value> for Amount {
-    fn from(value: serde_json::Value) -> Amount {
-        Amount(value.as_f64().or_else(|| value.as_str()?.parse().ok()).unwrap_or_default())
+impl From<Box<RawValue>> for Amount {
+    fn from(value: Box<RawValue>) -> Amount {
+        Amount(value.get().trim_matches('"').parse().unwrap_or_default())
     }
 }
 

@@ -76,7 +76,8 @@ impl Site {
 
     pub async fn table_by_invitation(&self, invitation: &Token, account: Option<&Account>) -> Result<TableView> {
         let key = listing::by_invitation(&self.pool, &invitation.to_string()).await?.ok_or(Denial::LinkExpired)?;
-        self.table(&key, account, false).await
+        let table = fleet::load(&mut *self.pool.acquire().await?, &key).await?.ok_or(Denial::LinkExpired)?;
+        Ok(table.view(account, self.now()))
     }
 
     /// Returns the session of a new account. At a full table, a bot gives up its seat.

@@ -102,6 +102,21 @@ impl Table {
         self.seats.iter().position(|seat| seat.as_ref().is_some_and(|(id, _)| *id == account.id)).map(Seat)
     }
 
+    /// Without its chat.
+    fn view(self, account: Option<&Account>, now: Instant) -> TableView {
+        let seat = account.and_then(|account| self.seat_of(account));
+        TableView {
+            chat: Vec::new(),
+            names: self.names(),
+            seat,
+            hosts: account.is_some_and(|account| self.is_hosted_by(account)),
+            invitation: (seat.is_some() && self.sitting.is_none()).then_some(self.invitation),
+            sitting: self.sitting.map(|sitting| sitting.view(seat, now)),
+            key: self.key,
+            terms: self.terms,
+        }
+    }
+
     /// While a bot plays the host's seat, every player stands in for them.
     fn is_hosted_by(&self, account: &Account) -> bool {
         let host = self.seats.iter().position(|seat| seat.as_ref().is_some_and(|(id, _)| *id == self.host));
@@ -115,17 +130,8 @@ impl Site {
     pub async fn table(&self, key: &str, account: Option<&Account>, whole_chat: bool) -> Result<TableView> {
         let mut db = self.pool.acquire().await?;
         let table = fleet::load(&mut db, key).await?.ok_or(Failure::NotFound)?;
-        let seat = account.and_then(|account| table.seat_of(account));
-        Ok(TableView {
-            chat: chat::latest(&mut db, table.id, (!whole_chat).then_some(LATEST_REMARKS)).await?,
-            names: table.names(),
-            seat,
-            hosts: account.is_some_and(|account| table.is_hosted_by(account)),
-            invitation: (seat.is_some() && table.sitting.is_none()).then_some(table.invitation),
-            sitting: table.sitting.map(|sitting| sitting.view(seat, self.now())),
-            key: table.key,
-            terms: table.terms,
-        })
+        let chat = chat::latest(&mut db, table.id, (!whole_chat).then_some(LATEST_REMARKS)).await?;
+        Ok(TableView { chat, ..table.view(account, self.now()) })
     }
 
     async fn change_table(&self, mut tx: Transaction, key: &str) -> Result<Change> {

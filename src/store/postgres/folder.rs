@@ -1,11 +1,12 @@
 //! The data folder: a lock, a log, and the cluster itself under `postgres/`.
 
 use std::fs::{self, File};
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::{env, io};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, geteuid};
 
@@ -102,16 +103,22 @@ pub fn ready_socket_dir(data_dir: &Path) -> Option<PathBuf> {
     pid_file(data_dir).filter(|file| file.ready).map(|file| file.socket_dir)
 }
 
-/// Stops a Postgres that outlived its app. It must answer on its socket: after a reboot its pid may be a stranger's.
-pub fn stop_orphan(data_dir: &Path) -> Result<()> {
-    let Some(orphan) = pid_file(data_dir) else { return Ok(()) };
-    let answers = std::os::unix::net::UnixStream::connect(orphan.socket_dir.join(".s.PGSQL.5432")).is_ok();
-    if answers && kill(orphan.pid, Signal::SIGINT).is_ok() {
-        let stopped = (0..SHUTDOWN_POLLS).any(|_| {
-            sleep(POLL);
-            pid_file(data_dir).is_none()
-        });
-        ensure!(stopped, "an earlier Postgres (process {}) will not stop: end it, and start again", orphan.pid);
+/// Opens the log, once no process of an earlier run is left. All that write to it share a lock on it.
+pub fn take_over(data_dir: &Path) -> Result<File> {
+    let log = File::options().create(true).append(true).open(log(data_dir))?;
+    for _ in 0..SHUTDOWN_POLLS {
+        if !stop_orphan(data_dir) && log.try_lock().is_ok() {
+            return Ok(log);
+        }
+        sleep(POLL);
     }
-    Ok(())
+    bail!("an earlier Postgres in {} will not stop: end it, and start again", data_dir.display())
+}
+
+/// Asks a Postgres that outlived its app to stop, and says whether there is one. It must answer on its socket: after a
+/// reboot its pid may be a stranger's.
+fn stop_orphan(data_dir: &Path) -> bool {
+    pid_file(data_dir).is_some_and(|orphan| {
+        UnixStream::connect(orphan.socket_dir.join(".s.PGSQL.5432")).is_ok() && kill(orphan.pid, Signal::SIGINT).is_ok()
+    })
 }

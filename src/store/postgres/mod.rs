@@ -1,6 +1,7 @@
-//! A private Postgres: the installed binaries, run on a Unix socket for as long as the app lives.
+//! A private Postgres: its binaries, run on a Unix socket for as long as the app lives.
 
 mod binaries;
+mod fetch;
 mod folder;
 mod owner;
 
@@ -37,16 +38,20 @@ enum Lifetime {
 
 impl PrivatePostgres {
     /// Starts the database kept in `data_dir`, making it first if need be.
-    pub fn start(data_dir: &Path) -> Result<PrivatePostgres> {
-        Self::launch(&std::path::absolute(data_dir)?, Lifetime::Lasting)
+    pub async fn start(data_dir: &Path) -> Result<PrivatePostgres> {
+        Self::launch(&std::path::absolute(data_dir)?, Lifetime::Lasting).await
     }
 
-    pub fn throw_away() -> Result<PrivatePostgres> {
+    pub async fn throw_away() -> Result<PrivatePostgres> {
         let dir = tempfile::Builder::new().prefix("strategium-").tempdir().context("cannot make a temporary folder")?;
-        let postgres = Self::launch(dir.path(), Lifetime::ThrowAway)?;
+        let postgres = Self::launch(dir.path(), Lifetime::ThrowAway).await?;
         // From here on the watchdog removes it, even if this process is killed.
         drop(dir.keep());
         Ok(postgres)
+    }
+
+    pub fn is_kept_in(data_dir: &Path) -> bool {
+        folder::version(data_dir).is_some()
     }
 
     /// The address of the Postgres that another process is running in `data_dir`.
@@ -58,17 +63,17 @@ impl PrivatePostgres {
         address(&self.socket_dir)
     }
 
-    fn launch(data_dir: &Path, lifetime: Lifetime) -> Result<PrivatePostgres> {
-        let bin = binaries::find(folder::version(data_dir).as_deref())?;
+    async fn launch(data_dir: &Path, lifetime: Lifetime) -> Result<PrivatePostgres> {
         let owner = Owner::find()?;
         let lock = folder::claim(data_dir, &owner)?;
-        folder::stop_orphan(data_dir)?;
+        let shelf = if lifetime == Lifetime::Lasting { data_dir.into() } else { default_data_dir() }.join("binaries");
+        let bin = binaries::find(folder::version(data_dir).as_deref(), &shelf).await?;
+        let log = folder::take_over(data_dir)?;
         folder::initialise(data_dir, &bin, &owner, lifetime == Lifetime::Lasting)?;
 
         // A socket's path ends at 107 bytes, so it cannot live in the data folder.
         let socket_dir = tempfile::Builder::new().prefix("strategium-socket-").tempdir_in("/tmp")?.keep();
         owner.take(&socket_dir)?;
-        let log = File::options().create(true).append(true).open(folder::log(data_dir))?;
         let mut new_lines = File::open(folder::log(data_dir))?;
         new_lines.seek(SeekFrom::End(0))?;
         let mut command = owner.command(Path::new("/bin/sh"));

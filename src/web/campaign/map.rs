@@ -1,6 +1,7 @@
 //! The main page: the map, and beside it the sheet or the turn's battles.
 
 use actix_web::web::Path;
+use anyhow::Context;
 use askama::Template;
 
 use super::sheet::{self, SheetForm};
@@ -16,7 +17,8 @@ use crate::web::{Answer, Result};
 #[template(path = "campaign/map.html")]
 struct MapPage<'a> {
     v: &'a Scene,
-    picture: Picture<'a>,
+    /// The map with its controls.
+    stage: &'a str,
     /// Whose sheet the page is about.
     seat: Option<SeatId>,
     sheet: Option<SheetForm>,
@@ -27,34 +29,43 @@ struct MapPage<'a> {
     outlays: Vec<Line>,
 }
 
-fn page(scene: &Scene, seat: Option<SeatId>) -> Answer {
-    let view = scene.view();
-    let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
-    let mut picture = Picture::of(scene);
-    let (mut deeds, mut scouting, mut outlays) = (Vec::new(), Vec::new(), Vec::new());
-    match &view.resolution {
-        Some(resolution) if view.stage == Stage::Running => {
-            picture = picture.showing(resolution);
-            let own = resolution.deeds.iter().filter(|deed| Some(deed.seat) == seat && !deed.order.is_scouting());
-            deeds = own.map(|deed| scene.deed_line(deed)).collect();
-            if seat.is_some() {
-                (scouting, outlays) = (scene.scouting_lines(resolution, seat), scene.outlay_lines(resolution, seat));
-            }
-        }
-        Some(_) => {}
+#[derive(Template)]
+#[template(path = "parts/stage.html")]
+struct MapStage<'a> {
+    v: &'a Scene,
+    picture: Picture<'a>,
+}
+
+/// Nothing in it may depend on the time, as it is kept.
+fn picture(scene: &Scene, seat: Option<SeatId>) -> Picture<'_> {
+    let (view, picture) = (scene.view(), Picture::of(scene));
+    let picture = match &view.resolution {
+        Some(resolution) if view.stage == Stage::Running => picture.showing(resolution),
+        Some(_) => picture,
         None => {
             // With no seat in question, an unsealed curator sees every sheet's arrows.
             let shown = view.players.keys().filter(|&&other| seat.is_none_or(|seat| seat == other));
             let sheets = shown.filter_map(|&seat| view.secrets(seat)?.sheet.as_ref()).map(|sent| &sent.sheet);
             let orders = sheets.flat_map(|sheet| sheet.actions.iter().chain(&sheet.scouting).copied());
-            picture = picture.with_arrows(orders.filter(|order| seat.is_some() || order.is_advance()));
+            picture.with_arrows(orders.filter(|order| seat.is_some() || order.is_advance()))
         }
+    };
+    seat.into_iter().fold(picture, |picture, seat| picture.looking_at(view.players[&seat].hero))
+}
+
+fn page(scene: &Scene, seat: Option<SeatId>) -> Answer {
+    let view = scene.view();
+    let draw = || MapStage { v: scene, picture: picture(scene, seat) }.render().context("cannot draw the map");
+    let stage = scene.access.drawn_map(format!("{} {seat:?}", scene.language.code()), draw)?;
+    let (mut deeds, mut scouting, mut outlays) = (Vec::new(), Vec::new(), Vec::new());
+    if let Some(resolution) = view.resolution.as_ref().filter(|_| view.stage == Stage::Running && seat.is_some()) {
+        let own = resolution.deeds.iter().filter(|deed| Some(deed.seat) == seat && !deed.order.is_scouting());
+        deeds = own.map(|deed| scene.deed_line(deed)).collect();
+        (scouting, outlays) = (scene.scouting_lines(resolution, seat), scene.outlay_lines(resolution, seat));
     }
-    if let Some(seat) = seat {
-        picture = picture.looking_at(view.players[&seat].hero);
-    }
+    let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
     let sheet = seat.and_then(|seat| SheetForm::new(scene, seat));
-    scene.render(&MapPage { v: scene, picture, seat, sheet, sent, deeds, scouting, outlays })
+    scene.render(&MapPage { v: scene, stage: &stage, seat, sheet, sent, deeds, scouting, outlays })
 }
 
 pub async fn show(scene: Scene) -> Answer {

@@ -19,7 +19,7 @@ struct AccountPage<'a> {
 
 pub async fn show(SignedIn(mut visit, account): SignedIn) -> Answer {
     let resets = visit.site.read_resets(&account, visit.session.as_ref().ok_or(Error::SignIn)?).await?;
-    visit.unseen_reset = false;
+    visit.asker.unseen_reset = false;
     visit.render(&AccountPage {
         v: &visit,
         account: &account,
@@ -39,13 +39,13 @@ async fn act(visit: &Visit, account: &Account) -> Answer {
     match form.action() {
         "mailbox" if visit.settings.mail => {
             let mailbox = Mailbox { address: form.email("email")?, language: visit.language.code().into() };
-            site.propose_mailbox(&current, mailbox, &visit.address).await?;
+            site.propose_mailbox(&current, mailbox, &visit.origin.label()).await?;
             return visit.done("done-confirm-sent", "/account");
         }
         "reminders" => site.set_reminders(account, &form.language()?, form.checked("reminders")).await?,
         "forget-mailbox" => site.forget_mailbox(account).await?,
         "password" => {
-            let session = site.change_password(&current, form.get("new_password"), &visit.address).await?;
+            let session = site.change_password(&current, form.get("new_password"), &visit.origin.label()).await?;
             return visit.signed_in(&session, visit.done("done-password", "/account")?);
         }
         _ => return Err(Error::BadRequest),

@@ -39,9 +39,9 @@ impl HomePage<'_> {
     }
 }
 
-pub async fn health(site: Data<Site>) -> HttpResponse {
-    match site.ping().await {
+pub async fn health(site: Data<Site>) -> Answer {
+    Ok(match site.ping().await {
         Ok(()) => HttpResponse::Ok().body("ok\n"),
         Err(_) => HttpResponse::ServiceUnavailable().body("the database does not answer\n"),
-    }
+    })
 }

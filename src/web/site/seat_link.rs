@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use anyhow::Context;
 use askama::Template;
 
-use crate::play::{Asker, Token};
+use crate::play::Token;
 use crate::rules::campaign::SeatId;
 use crate::web::scene::Scene;
 use crate::web::visit::{Visit, redirect};
@@ -42,8 +42,7 @@ struct SeatLinkPage<'a> {
 /// A browser gets the same device token each time it opens the link, so it is listed once.
 async fn arrive(visit: Visit, link: &Token) -> Result<(Scene, SeatId, Token)> {
     let device = visit.browser.joined(link);
-    let (access, seat) =
-        visit.site.seat_link(link, Asker { device: Some(device.clone()), ..visit.asker.clone() }).await?;
+    let (access, seat) = visit.site.seat_link(link, visit.asker.clone().holding(device.clone())).await?;
     Ok((Scene::new(access, visit), seat, device))
 }
 
@@ -64,9 +63,8 @@ pub async fn post(visit: Visit, link: Path<Token>, request: HttpRequest) -> Answ
 
 /// Sets or clears the cookie that speaks for a seat, on that campaign's pages alone.
 pub fn with_device(scene: &Scene, device: Option<&Token>, mut response: HttpResponse) -> Answer {
-    let settings = &scene.settings;
-    let mut cookie = device
-        .map_or_else(|| settings.expired_cookie(cookies::DEVICE), |device| settings.cookie(cookies::DEVICE, device));
+    let mut cookie =
+        device.map_or_else(|| scene.expired_cookie(cookies::DEVICE), |device| scene.cookie(cookies::DEVICE, device));
     cookie.set_path(scene.url(""));
     response.add_cookie(&cookie).context("a token fits a cookie")?;
     Ok(response)

@@ -28,12 +28,12 @@ pub async fn post(visit: Visit) -> Answer {
 
 async fn sign_in(visit: &Visit) -> Answer {
     let credentials = Credentials { name: visit.posted.name("name")?, password: visit.posted.get("password").into() };
-    let session = visit.site.sign_in(&credentials, &visit.address).await?;
+    let session = visit.site.sign_in(&credentials, &visit.origin.label()).await?;
     visit.signed_in(&session, redirect(own_path(visit.query.get("next"))))
 }
 
 async fn forgot(visit: &Visit) -> Answer {
-    visit.site.mail_password_link(&visit.posted.required_text("who")?, &visit.address).await?;
+    visit.site.mail_password_link(&visit.posted.required_text("who")?, &visit.origin.label()).await?;
     visit.done("done-forgot", "/sign-in")
 }
 
@@ -42,7 +42,7 @@ async fn sign_out(visit: &Visit) -> Answer {
         visit.site.sign_out(session).await?;
     }
     let mut response = visit.done("done-signed-out", "/")?;
-    response.add_cookie(&visit.settings.expired_cookie(cookies::SESSION)).context("an empty cookie is valid")?;
+    response.add_cookie(&visit.expired_cookie(cookies::SESSION)).context("an empty cookie is valid")?;
     Ok(response)
 }
 

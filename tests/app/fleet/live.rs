@@ -102,7 +102,8 @@ impl Events {
 #[actix_web::test]
 async fn another_instance_tells_just_those_whose_view_has_changed() {
     let club = Club::new().await;
-    let (game, other) = (club.game(&[], &["ann", "bob"], 0).await, club.site.second_instance().await.unwrap());
+    let (game, other) =
+        (club.game(&[], &["ann", "bob"], 0).await, club.site.second_instance(club.site.database()).await.unwrap());
     let (asked, page) = game.until("[data-question=action]").await;
     let (planner, visitor) = (&game.people[(asked + 1) % 3], club.visitor());
     let digest = async |person: &Person| person.get(&game.url).await.attributes("main", "data-digest").remove(0);

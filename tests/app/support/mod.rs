@@ -1,10 +1,15 @@
 //! A club to test with: a site, people with a cookie jar each, and a campaign.
 
+pub mod archives;
+pub mod database;
 mod maps;
+pub mod oversized;
 mod page;
 mod person;
+pub mod process;
 mod services;
 mod war;
+pub mod world;
 
 use chrono::{DateTime, Utc};
 use strategium::harness::{Mocks, TestSite};
@@ -45,15 +50,7 @@ impl Club {
         let seed = std::env::var("TEST_SEED").map_or(0, |seed| seed.parse().expect("TEST_SEED is a number"));
         let site = TestSite::start(moment("2026-03-16T12:00:00Z"), seed + luck, mocks).await.unwrap();
         let curator = Person::new(&site.url);
-        curator
-            .get(&site.first_admin_link)
-            .await
-            .form("link")
-            .set("name", "curator")
-            .set("new_password", PASSWORD)
-            .send()
-            .await
-            .ok();
+        curator.become_admin(&site.first_admin_link).await;
         Club { site, curator }
     }
 
@@ -61,13 +58,8 @@ impl Club {
         Person::new(&self.site.url)
     }
 
-    /// Makes `/c/isle`, the smallest island, with armies off and these changes to the form. Returns the page that follows.
     pub async fn found(&self, changes: &[(&str, &str)]) -> Page {
-        let form =
-            self.curator.get("/campaigns/new").await.form("found").set("name", "Isle").set("zone", "Europe/Berlin");
-        let form = form.set("deadline", "2026-03-20T19:00").set("players", "3").set("locations", "20").set("seed", "1");
-        let form = form.set("armies", "");
-        changes.iter().fold(form, |form, (name, value)| form.set(name, value)).send().await.ok()
+        self.curator.found(changes).await
     }
 
     pub async fn invitation(&self) -> String {
@@ -77,14 +69,7 @@ impl Club {
     /// Joins as "player", with an army of the same name, or as "militia" or "spectator".
     pub async fn join(&self, name: &str, role: &str) -> Person {
         let person = self.visitor();
-        let form = person
-            .get(&self.invitation().await)
-            .await
-            .form("join")
-            .set("name", name)
-            .set("new_password", PASSWORD)
-            .set("role", role);
-        if role == "player" { form.set("army", name) } else { form }.send().await.ok();
+        person.joining(&self.invitation().await, name, role).await.send().await.ok();
         person
     }
 

@@ -20,6 +20,9 @@ pub struct Form {
     url: Url,
     values: BTreeMap<String, String>,
     options: BTreeMap<String, Vec<String>>,
+    /// The fields that take any text.
+    pub free: Vec<String>,
+    multipart: bool,
 }
 
 fn selector(css: &str) -> Selector {
@@ -68,6 +71,14 @@ impl Page {
         self.html.select(&selector(css)).filter_map(|element| element.attr(name)).map(String::from).collect()
     }
 
+    /// A script, a handler or a style that is in the page itself.
+    pub fn inline_code(&self) -> Option<String> {
+        let inline = selector("script:not([src]), style, [style], [href^='javascript:' i]");
+        let handles = |element: &ElementRef| element.value().attrs().any(|(name, _)| name.starts_with("on"));
+        let mut elements = self.html.root_element().descendent_elements();
+        elements.find(|element| inline.matches(element) || handles(element)).map(|element| element.html())
+    }
+
     pub fn shared_link(&self) -> String {
         self.attributes(".share input", "value").remove(0)
     }
@@ -88,13 +99,19 @@ impl Page {
     }
 
     pub fn forms(&self, name: &str) -> Vec<Form> {
-        let forms = self.html.select(&selector("form")).map(|form| self.read(form)).collect::<Vec<_>>();
-        forms.into_iter().filter(|form| form.value("do") == name).collect()
+        self.all_forms().into_iter().filter(|form| form.value("do") == name).collect()
+    }
+
+    pub fn all_forms(&self) -> Vec<Form> {
+        self.html.select(&selector("form")).map(|form| self.read(form)).collect()
     }
 
     fn read(&self, element: ElementRef) -> Form {
         let url = element.attr("action").map_or(self.url.clone(), |action| self.url.join(action).unwrap());
-        let mut form = Form { sender: self.reader.clone(), url, values: BTreeMap::new(), options: BTreeMap::new() };
+        let free = selector("textarea[name], [name]:is([type=text], input:not([type])):not([inputmode=numeric])");
+        let free = element.select(&free).map(|control| control.attr("name").unwrap().to_owned()).collect();
+        let (sender, multipart) = (self.reader.clone(), element.attr("enctype").is_some());
+        let mut form = Form { sender, url, values: BTreeMap::new(), options: BTreeMap::new(), free, multipart };
         for control in element.select(&selector("[name]")) {
             let (name, own) =
                 (control.attr("name").unwrap().to_owned(), control.attr("value").unwrap_or_default().to_owned());
@@ -126,6 +143,19 @@ impl Page {
 impl Form {
     pub fn value(&self, name: &str) -> &str {
         self.values.get(name).map_or("", String::as_str)
+    }
+
+    pub fn path(&self) -> &str {
+        self.url.path()
+    }
+
+    /// As somebody else would send it, who had copied it.
+    pub fn stolen(&self, thief: &Person, csrf: &str) -> Form {
+        Form { sender: thief.clone(), ..self.clone() }.force("csrf", csrf)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.values.contains_key(name)
     }
 
     pub fn options(&self, name: &str) -> Vec<String> {
@@ -161,5 +191,15 @@ impl Form {
 
     pub async fn send(&self) -> Page {
         self.sender.load(self.sender.client.post(self.url.clone()).form(&self.values)).await
+    }
+
+    /// As multipart if the page says so, with this file.
+    pub async fn send_as_marked(&self, file: &[u8]) -> Page {
+        if self.multipart { self.send_with(file).await } else { self.send().await }
+    }
+
+    /// Follows no redirect. Returns the status, or None if no answer came.
+    pub async fn attempt(&self) -> Option<u16> {
+        Some(self.sender.direct.post(self.url.clone()).form(&self.values).send().await.ok()?.status().as_u16())
     }
 }

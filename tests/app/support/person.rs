@@ -1,35 +1,44 @@
+use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{HeaderMap, USER_AGENT};
+use reqwest::cookie::{CookieStore, Jar};
+use reqwest::redirect::Policy;
 use reqwest::{Client, RequestBuilder, Url};
 
-use super::{MAP, Page};
+use super::{Form, MAP, PASSWORD, Page};
 
 /// Somebody with a browser of their own.
 #[derive(Clone)]
 pub struct Person {
     pub client: Client,
+    /// The same, but it follows no redirect.
+    pub direct: Client,
+    cookies: Arc<Jar>,
     site: Url,
 }
 
 impl Person {
     pub fn new(site: &str) -> Person {
-        let agent = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0";
-        let headers = HeaderMap::from_iter([(USER_AGENT, agent.parse().unwrap())]);
-        #[allow(deprecated, reason = "it is the provider that the app is built with")]
-        rustls::crypto::ring::default_provider().install_default().ok();
-        Person {
-            client: Client::builder()
+        strategium::harness::choose_tls();
+        let cookies = Arc::new(Jar::default());
+        let [client, direct] = [Policy::default(), Policy::none()].map(|redirects| {
+            Client::builder()
                 .no_proxy()
                 // The server drops an idle connection after five seconds, which a request could meet halfway.
                 .pool_idle_timeout(Duration::from_secs(2))
                 .tls_certs_only([])
-                .cookie_store(true)
-                .default_headers(headers)
+                .cookie_provider(Arc::clone(&cookies))
+                .user_agent("Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0")
+                .redirect(redirects)
                 .build()
-                .unwrap(),
-            site: site.parse().unwrap(),
-        }
+                .unwrap()
+        });
+        Person { client, direct, cookies, site: site.parse().unwrap() }
+    }
+
+    /// The same browser, on another instance of the site.
+    pub fn at(&self, site: &str) -> Person {
+        Person { site: site.parse().unwrap(), ..self.clone() }
     }
 
     pub fn url(&self, path: &str) -> Url {
@@ -48,8 +57,39 @@ impl Person {
 
     /// Posts fields that no page offered, with a genuine CSRF token.
     pub async fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {
-        let token = self.get("/sign-in").await.attributes("[name=csrf]", "value").remove(0);
-        self.load(self.client.post(self.url(path)).form(&[fields, &[("csrf", &token)]].concat())).await
+        self.load(self.client.post(self.url(path)).form(&[fields, &[("csrf", &self.csrf().await)]].concat())).await
+    }
+
+    pub fn cookie_header(&self) -> String {
+        self.cookies.cookies(&self.site).unwrap().to_str().unwrap().into()
+    }
+
+    pub async fn csrf(&self) -> String {
+        self.get("/sign-in").await.attributes("[name=csrf]", "value").remove(0)
+    }
+
+    /// Under the name "curator".
+    pub async fn become_admin(&self, link: &str) {
+        self.get(link).await.form("link").set("name", "curator").set("new_password", PASSWORD).send().await.ok();
+    }
+
+    /// Makes `/c/isle`, the smallest island, with armies off and these changes to the form. Returns the page that follows.
+    pub async fn found(&self, changes: &[(&str, &str)]) -> Page {
+        let form = self.get("/campaigns/new").await.form("found").set("name", "Isle").set("zone", "Europe/Berlin");
+        let form = form.set("deadline", "2026-03-20T19:00").set("players", "3").set("locations", "20").set("seed", "1");
+        changes.iter().fold(form.set("armies", ""), |form, (name, value)| form.set(name, value)).send().await.ok()
+    }
+
+    /// So that the campaign can go on for any number of turns.
+    pub async fn rule_out_victory(&self) {
+        let rules = b"[victory]\nlocations_above = 1000\nanomaly_turns = 1000\nkey_turns = 1000";
+        self.get("/c/isle/desk/rules").await.form("import").send_with(rules).await.ok();
+    }
+
+    /// Filled in, and not yet sent.
+    pub async fn joining(&self, invitation: &str, name: &str, role: &str) -> Form {
+        let form = self.get(invitation).await.form("join").set("name", name).set("new_password", PASSWORD);
+        if role == "player" { form.set("army", name) } else { form }.set("role", role)
     }
 
     pub async fn sign_in(&self, name: &str, password: &str) -> Page {

@@ -12,8 +12,8 @@ pub async fn post(scene: Scene) -> Answer {
     let seat = scene.posted.about(SeatId).ok();
     let (cookie, page) = match seat {
         Some(_) if !scene.view().viewer.sees_all() => return Err(scene.shut_out()),
-        Some(seat) => (scene.settings.cookie(cookies::VIEW_AS, format!("{}.{seat}", scene.access.place.slug)), ""),
-        None => (scene.settings.expired_cookie(cookies::VIEW_AS), "/desk/people"),
+        Some(seat) => (scene.cookie(cookies::VIEW_AS, format!("{}.{seat}", scene.access.place.slug)), ""),
+        None => (scene.expired_cookie(cookies::VIEW_AS), "/desk/people"),
     };
     let mut response = redirect(&scene.url(page));
     response.add_cookie(&cookie).context("a slug fits a cookie")?;

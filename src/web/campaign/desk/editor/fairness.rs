@@ -25,7 +25,8 @@ struct FairnessPage<'a> {
 }
 
 pub async fn show(Curator(scene): Curator) -> Answer {
-    let (sketch, trial) = (scene.site.sketch(&scene.access).await?, scene.site.trial(&scene.access).await?);
+    let sketch = scene.site.sketch(&scene.access).await?;
+    let trial = scene.site.trial(&scene.access, &sketch).await?;
     let (world, drawing) = (sketch.atlas.world(), sketch.drawing(&scene.access));
     let picture = Picture::sketched(&scene, world, &drawing, |id| scene.editor_url("edit", Some(id)));
     let under_way = trial.as_ref().is_some_and(|(trial, _)| !trial.is_finished());

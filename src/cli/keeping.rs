@@ -1,0 +1,97 @@
+//! The operator's commands: `backup`, `restore`, `export`, `import` and `reset-password`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+
+use super::database::Storage;
+use super::network::Network;
+use crate::formats::archive::{Kind, Reader};
+use crate::play::{Failure, Vault};
+
+#[derive(Args)]
+pub struct File {
+    file: PathBuf,
+    /// Replace what is there
+    #[arg(long, env = "STRATEGIUM_OVERWRITE")]
+    overwrite: bool,
+    #[command(flatten)]
+    storage: Storage,
+}
+
+#[derive(Args)]
+pub struct Import {
+    file: PathBuf,
+    /// Its address on this site, after /c/ [default: as it was]
+    #[arg(long, env = "STRATEGIUM_SLUG")]
+    slug: Option<String>,
+    /// Take this site's accounts for the members who have their names
+    #[arg(long, env = "STRATEGIUM_SAME_PEOPLE")]
+    same_people: bool,
+    #[command(flatten)]
+    network: Network,
+    #[command(flatten)]
+    storage: Storage,
+}
+
+impl File {
+    fn to_write(&self) -> Result<&Path> {
+        ensure!(self.overwrite || !self.file.exists(), "{} exists: add --overwrite to replace it", self.file.display());
+        Ok(&self.file)
+    }
+}
+
+fn read(path: &Path, kind: Kind) -> Result<Reader> {
+    Reader::open(path, kind).with_context(|| path.display().to_string())
+}
+
+pub async fn backup(to: File) -> Result<()> {
+    let (path, database) = (to.to_write()?, to.storage.find().await?);
+    let written = Vault::open(&database.address).await?.back_up(path).await?;
+    ensure!(written, "the site is empty: check --data-dir or DATABASE_URL");
+    println!("The site is backed up in {}. It holds every secret, so keep it from the players.", path.display());
+    Ok(())
+}
+
+pub async fn restore(from: File) -> Result<()> {
+    let (file, database) = (read(&from.file, Kind::Site)?, from.storage.attach().await?);
+    let name = chrono::Utc::now().format("before-restore-%Y-%m-%d-%H%M%S.zip").to_string();
+    let keepsake = from.storage.backup_dir().join(name);
+    if Vault::open(&database.address).await?.restore(file, from.overwrite.then_some(&keepsake)).await? {
+        println!("The site that was here is saved in {}", keepsake.display());
+    }
+    println!("The site is restored. Everyone signs in again, and autopilot is off until a curator switches it on.");
+    Ok(())
+}
+
+pub async fn export(slug: &str, to: File) -> Result<()> {
+    let (path, database) = (to.to_write()?, to.storage.find().await?);
+    let written = Vault::open(&database.address).await?.export(slug, path).await?;
+    ensure!(written, "there is no campaign {slug:?}: give the part of its address after /c/");
+    println!("The campaign is in {}. It holds every secret, so keep it from the players.", path.display());
+    Ok(())
+}
+
+pub async fn import(Import { file, slug, same_people, network, storage }: Import) -> Result<()> {
+    let (file, settings) = (read(&file, Kind::Campaign)?, network.settings(network.address())?);
+    let database = storage.attach().await?;
+    let adopted = database.site().await?.adopt(file, slug.as_deref(), same_people).await?;
+    println!("The campaign, with autopilot off, is at {}/c/{}", settings.public_url, adopted.slug);
+    for (name, token) in adopted.newcomers {
+        println!("Give {name:?} this link, which sets their password: {}", settings.password_link(&token));
+    }
+    Ok(())
+}
+
+pub async fn reset_password(name: &str, network: Network, storage: Storage) -> Result<()> {
+    let (settings, database) = (network.settings(network.address())?, storage.find().await?);
+    match database.site().await?.password_link(name, None).await {
+        Ok(token) => println!("{}", settings.password_link(&token)),
+        Err(Failure::NotFound) => {
+            bail!("nobody here is called {name:?}: check the name, and --data-dir or DATABASE_URL")
+        }
+        Err(failure) => return Err(failure.into()),
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Whole tables out of the database, and back in.
+//!
+//! The statements here are built at run time, so that a new table is backed up without a word more. Every name in them
+//! comes from our own migrations, and never from a file.
+
+mod dump;
+mod staging;
+
+pub use self::dump::Dump;
+pub use self::staging::{Staged, Staging};
+use super::schema::MIGRATIONS;
+use super::{Connection, Result, quoted};
+
+/// Sign-ins, the links that give one, and unsent messages. No file holds them.
+const PASSING: [&str; 6] = ["sessions", "one_time_links", "mailbox_links", "devices", "password_attempts", "outbox"];
+/// A campaign's ways in and out of this site, and its curators' unsaved work. No export holds them.
+const LOCAL: [&str; 5] = ["chats", "feeds", "seat_links", "sketches", "trials"];
+
+#[derive(Clone)]
+pub struct Table {
+    pub name: String,
+    /// Without those that Postgres works out.
+    pub columns: Vec<String>,
+    /// Its `id` comes from a sequence.
+    numbered: bool,
+}
+
+impl Table {
+    pub fn is_in_a_backup(&self) -> bool {
+        !PASSING.contains(&self.name.as_str())
+    }
+
+    pub fn is_in_an_export(&self) -> bool {
+        self.is_in_a_backup() && !LOCAL.contains(&self.name.as_str()) && self.campaign_column().is_some()
+    }
+
+    fn campaign_column(&self) -> Option<&'static str> {
+        let column = if self.name == "campaigns" { "id" } else { "campaign_id" };
+        self.columns.iter().any(|own| own == column).then_some(column)
+    }
+
+    /// Its columns with commas between. `instead` may give an expression in place of one.
+    fn list(&self, instead: impl Fn(&str) -> Option<String>) -> String {
+        self.columns
+            .iter()
+            .map(|column| instead(column).unwrap_or_else(|| quoted(column)))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}
+
+async fn run(db: &mut Connection, statement: String) -> Result<()> {
+    sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(db).await?;
+    Ok(())
+}
+
+/// Runs the migrations above `done` and up to `last` among the connection's temporary tables, which plain names then
+/// mean. Returns those tables, each after any that its rows need to be there already.
+async fn migrate_aside(db: &mut Connection, done: i64, last: i64) -> Result<Vec<Table>> {
+    run(db, "set search_path = pg_temp".into()).await?;
+    for migration in MIGRATIONS.iter().filter(|migration| done < migration.version && migration.version <= last) {
+        sqlx::raw_sql(migration.sql.clone()).execute(&mut *db).await?;
+    }
+    let tables = sqlx::query_as!(
+        Table,
+        r#"select relname::text as "name!", array_agg(attname::text order by attnum) as "columns!",
+                  bool_or(attidentity <> '') as "numbered!"
+           from pg_class c join pg_attribute on attrelid = c.oid
+           where relnamespace = pg_my_temp_schema() and relkind = 'r' and attnum > 0 and not attisdropped
+                 and attgenerated = ''
+           group by c.oid, relname order by c.oid"#,
+    );
+    Ok(tables.fetch_all(db).await?)
+}
+
+/// Plain names mean the site's own tables again.
+async fn come_home(db: &mut Connection) -> Result<()> {
+    let temporary_last = "select set_config('search_path', current_setting('search_path') || ', pg_temp', false)";
+    run(db, format!("reset search_path; {temporary_last}")).await
+}

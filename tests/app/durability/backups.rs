@@ -1,0 +1,137 @@
+//! `backup` and `restore`, and the daily backup.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use nix::sys::signal::Signal;
+
+use crate::support::archives::edited;
+use crate::support::database::Database;
+use crate::support::process::{Running, assert_one_line, eventually, output, strategium};
+use crate::support::world::World;
+use crate::support::{Club, MAP, PASSWORD, Person};
+
+fn backup_of(database: &Database, folder: &Path) -> String {
+    let file = folder.join(format!("{}.zip", rand::random::<u32>())).display().to_string();
+    output(&mut database.command(&["backup", &file], folder));
+    file
+}
+
+async fn lasting_rows(database: &Database) -> BTreeSet<String> {
+    let passing = ["sessions ", "one_time_links ", "password_attempts ", "outbox "];
+    database.rows().await.into_iter().filter(|row| !passing.iter().any(|table| row.starts_with(table))).collect()
+}
+
+#[actix_web::test]
+async fn the_whole_site_comes_back_in_another_place_with_nobody_signed_in_and_autopilot_off() {
+    let (world, files, home) =
+        (World::after_a_turn().await, tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (original, expected) = (world.club.database(), lasting_rows(&world.club.database()).await);
+    original.column("update campaigns set autopilot = 'on'; create table not_ours ()").await;
+    assert_ne!(original.column("select count(*) from outbox").await, ["0"]);
+    let file = backup_of(&original, files.path());
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_one_line(&mut original.command(&["backup", &file], files.path()), "exists: add --overwrite");
+    assert_one_line(&mut strategium(&["backup", &file, "--overwrite"], home.path()), "there is no site in");
+
+    output(&mut strategium(&["restore", &file], home.path()));
+    let mut app = Running::start(&mut strategium(&["serve"], home.path()));
+    let (red, restored) = (world.red.at(&app.next_link()), Database::kept_in(home.path()));
+    // Months have passed for it, and making up for those changes these.
+    let settled = |rows: BTreeSet<String>| {
+        let moved = |row: &String| ["campaigns ", "turns ", "fleet_games "].iter().any(|table| row.starts_with(table));
+        rows.into_iter().filter(|row| !moved(row)).collect::<Vec<_>>()
+    };
+    assert_eq!(settled(lasting_rows(&restored).await), settled(expected.clone()));
+    assert!(!red.is_signed_in().await);
+    red.sign_in("red", PASSWORD).await.ok();
+    red.get("/c/isle/seats/2").await.assert_says("#objective", "Apple");
+    red.found(&[("name", "After"), ("deadline", "")]).await;
+    assert_one_line(&mut strategium(&["restore", &file, "--overwrite"], home.path()), "is running on this database");
+    assert!(app.stop(Signal::SIGTERM));
+
+    let untouched = original.sibling().await;
+    output(&mut untouched.command(&["restore", &file], files.path()));
+    assert_eq!(untouched.rows().await, expected);
+}
+
+#[actix_web::test]
+async fn a_restore_overwrites_only_when_asked_and_a_damaged_file_changes_nothing() {
+    let ((club, _), other, files) = (Club::running().await, Club::new().await, tempfile::tempdir().unwrap());
+    let [wanted, former] = [&club, &other].map(|club| backup_of(&club.database(), files.path()));
+    let site = club.database().sibling().await;
+    let restore = |file: &str, flags: &[&str]| site.command(&[&["restore", file], flags].concat(), files.path());
+    output(&mut restore(&former, &[]));
+    let before = site.rows().await;
+    assert_one_line(&mut restore(&wanted, &[]), "holds a site already: add --overwrite");
+
+    let whole = fs::read(&wanted).unwrap();
+    let mut flipped = whole.clone();
+    flipped[100] ^= 1;
+    let manifest = |from: &str, to: &str| edited(&whole, "manifest.json", |text| text.replace(from, to));
+    let damaged = [
+        (whole[..whole.len() - 30].to_vec(), "damaged"),
+        (flipped, "damaged"),
+        (Vec::new(), "damaged"),
+        (edited(&whole, "tables/players.tsv", |_| String::new()), "violates foreign key"),
+        (edited(&whole, "tables/log.tsv", |rows| rows.replace('\t', " ")), "damaged"),
+        (manifest("\"password_hash\"", "\"name); drop table log; --\""), "damaged"),
+        (manifest("\"version\": 1", "\"version\": 2"), "newer Strategium"),
+        (manifest("\"schema\": ", "\"schema\": 100"), "newer Strategium"),
+        (manifest("strategium-backup", "strategium-campaign"), "use `strategium import`"),
+    ];
+    let file = files.path().join("damaged.zip");
+    for (bytes, cause) in damaged {
+        fs::write(&file, bytes).unwrap();
+        assert_one_line(&mut restore(file.to_str().unwrap(), &["--overwrite"]), cause);
+        assert!(site.rows().await == before, "{cause}");
+    }
+
+    let said = output(&mut restore(&wanted, &["--overwrite"]));
+    assert_eq!(site.rows().await, lasting_rows(&club.database()).await);
+    let (keepsake, spare) = (said.lines().next().unwrap().rsplit(' ').next().unwrap(), site.sibling().await);
+    output(&mut spare.command(&["restore", keepsake], files.path()));
+    assert_eq!(spare.rows().await, before);
+}
+
+#[actix_web::test]
+async fn a_backup_of_an_earlier_schema_is_migrated_and_a_later_database_is_left_alone() {
+    let ((club, _), files) = (Club::running().await, tempfile::tempdir().unwrap());
+    let (old, new) = (club.database().sibling().await, club.database().sibling().await);
+    let migrations = sqlx::migrate!();
+    migrations.run_to(2, &sqlx::PgPool::connect_with(old.0.clone()).await.unwrap()).await.unwrap();
+    old.column("insert into accounts (name, name_key, admin, created_at) values ('Ann', 'ann', true, now())").await;
+    output(&mut new.command(&["restore", &backup_of(&old, files.path())], files.path()));
+    assert_eq!(old.column("select max(version) from _sqlx_migrations").await, ["2"]);
+    assert_eq!(new.rows().await, old.rows().await);
+    assert_eq!(new.column("select count(*) from _sqlx_migrations").await, [migrations.iter().count().to_string()]);
+
+    let file = backup_of(&club.database(), files.path());
+    new.column("insert into _sqlx_migrations values (9999, 'later', now(), true, '', 0)").await;
+    let before = new.stamped_rows().await;
+    for arguments in [&["serve"][..], &["restore", &file, "--overwrite"], &["backup", &file, "--overwrite"]] {
+        assert_one_line(&mut new.command(arguments, files.path()), "from a newer Strategium, and has not been touched");
+    }
+    assert_eq!(new.stamped_rows().await, before);
+}
+
+#[actix_web::test]
+async fn a_running_site_keeps_a_backup_a_day() {
+    let ((club, _), home) = (Club::running().await, tempfile::tempdir().unwrap());
+    let folder = home.path().join("backups");
+    fs::create_dir(&folder).unwrap();
+    for name in (10..30).map(|day| format!("strategium-2020-01-{day}.zip")).chain(["my own.zip".into()]) {
+        fs::write(folder.join(name), "").unwrap();
+    }
+    let names = || BTreeSet::from_iter(fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name()));
+    let _app = Running::start(&mut club.database().command(&["serve"], home.path()));
+    eventually("fourteen are left, and the stranger", async || names().len() == 15).await;
+    assert_eq!(Vec::from_iter(names())[..2], ["my own.zip", "strategium-2020-01-17.zip"]);
+
+    let (today, elsewhere) = (folder.join(names().pop_last().unwrap()), club.database().sibling().await);
+    output(&mut elsewhere.command(&["restore", today.to_str().unwrap()], home.path()));
+    let url = club.site.second_instance(&elsewhere.0).await.unwrap();
+    assert_eq!(Person::new(&url).get(MAP).await.status_of("red"), "waiting");
+}

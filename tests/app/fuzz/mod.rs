@@ -1,0 +1,88 @@
+//! No changed file makes a reader panic. `FUZZ_ROUNDS` sets how many each is given, and `TEST_SEED` which.
+
+mod mutation;
+mod samples;
+
+use std::panic::catch_unwind;
+use std::path::PathBuf;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use strategium::harness::Parser;
+
+use self::mutation::mutated;
+use crate::support::{Club, FIRST_DEADLINE, moment};
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |number| number.parse().expect("the setting is a number"))
+}
+
+/// Keeps a file where it can be looked at.
+fn kept(name: &str, file: &[u8]) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, file).unwrap();
+    path
+}
+
+/// A changed file that is still taken is sometimes changed further.
+fn fuzz(parser: Parser) {
+    let (samples, mut rng) = (samples::of(parser), ChaCha8Rng::seed_from_u64(setting("TEST_SEED", 0)));
+    assert!(samples.iter().any(|sample| parser.takes(sample)));
+    let (mut parents, mut taken, mut found) = (samples.clone(), 0, Vec::new());
+    for (round, index) in (0..setting("FUZZ_ROUNDS", 300)).zip((0..samples.len()).cycle()) {
+        let file = mutated(&parents[index], &mut rng);
+        match catch_unwind(|| parser.takes(&file)) {
+            Ok(true) => (parents[index], taken) = (file, taken + 1),
+            Ok(false) => parents[index].clone_from(&samples[index]),
+            Err(_) => found.push(kept(&format!("{parser:?}-{round}"), &file)),
+        }
+    }
+    println!("{parser:?}: {taken} were taken");
+    assert!(found.is_empty() && taken > 0, "{found:?}");
+}
+
+#[test]
+fn rosters() {
+    fuzz(Parser::Roster);
+}
+
+#[test]
+fn maps() {
+    fuzz(Parser::Map);
+}
+
+#[test]
+fn rulesets() {
+    fuzz(Parser::Ruleset);
+}
+
+#[test]
+fn positions() {
+    fuzz(Parser::Position);
+}
+
+/// Each takes a database's time, so there are a hundredth as many. One that is taken has pages that open.
+#[actix_web::test]
+async fn imports() {
+    let sample = &std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/schema-7/campaign.zip")).unwrap();
+    let (club, mut rng) = (Club::new().await, ChaCha8Rng::seed_from_u64(setting("TEST_SEED", 0)));
+    club.site.set_clock(moment(FIRST_DEADLINE));
+    let (mut taken, mut found) = (0, Vec::new());
+    for round in 0..10 + setting("FUZZ_ROUNDS", 300) / 100 {
+        let (slug, before) = (format!("c{round}"), club.database().column("select count(*) from campaigns").await);
+        let file = kept(&format!("Import-{round}"), &mutated(sample, &mut rng));
+        let mut sound = true;
+        if club.site.import(&file, &slug).await.is_ok() {
+            taken += 1;
+            for page in ["", "/standings", "/chronicle/1", "/battles/1/24", "/seats/2", "/log", "/rules", "/desk"] {
+                let answer = club.curator.direct.get(club.curator.url(&format!("/c/{slug}{page}"))).send().await;
+                sound &= answer.is_ok_and(|answer| !answer.status().is_server_error());
+            }
+        } else {
+            sound = before == club.database().column("select count(*) from campaigns").await;
+        }
+        if sound { std::fs::remove_file(file).unwrap() } else { found.push(file) }
+    }
+    println!("Import: {taken} were taken");
+    assert!(found.is_empty(), "{found:?}");
+}
