@@ -106,7 +106,7 @@ async fn refusals() {
 async fn publishing(locations: usize, players: usize, last_turn: i32) -> Duration {
     let club = Club::new().await;
     let (locations, seats) = (locations.to_string(), players.to_string());
-    club.found(&[("locations", &locations), ("players", &seats), ("armies", "on"), ("deadline", "")]).await;
+    club.found(&[("locations", &locations), ("players", &seats), ("armies", "on"), ("no_clock", "on")]).await;
     club.curator.rule_out_victory().await;
     let invitation = club.invitation().await;
     for seat in 0..players {

@@ -55,7 +55,7 @@ pub async fn backup(to: File) -> Result<()> {
 }
 
 pub async fn restore(from: File) -> Result<()> {
-    let (file, database) = (read(&from.file, Kind::Site)?, from.storage.attach().await?);
+    let (file, database) = (read(&from.file, Kind::Backup)?, from.storage.attach().await?);
     let name = chrono::Utc::now().format("before-restore-%Y-%m-%d-%H%M%S.zip").to_string();
     let keepsake = from.storage.backup_dir().join(name);
     if Vault::open(&database.address).await?.restore(file, from.overwrite.then_some(&keepsake)).await? {
@@ -74,7 +74,7 @@ pub async fn export(slug: &str, to: File) -> Result<()> {
 }
 
 pub async fn import(Import { file, slug, same_people, network, storage }: Import) -> Result<()> {
-    let (file, settings) = (read(&file, Kind::Campaign)?, network.settings(network.address())?);
+    let (file, settings) = (read(&file, Kind::Export)?, network.settings(network.address())?);
     let database = storage.attach().await?;
     let adopted = database.site().await?.adopt(file, slug.as_deref(), same_people).await?;
     println!("The campaign, with autopilot off, is at {}/c/{}", settings.public_url, adopted.slug);

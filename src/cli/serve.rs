@@ -1,6 +1,8 @@
 //! `strategium serve` and `strategium demo`.
 
+use std::io::{Write, stdout};
 use std::net::TcpListener;
+use std::time::Duration;
 
 use clap::Args;
 use tokio::signal::unix::{SignalKind, signal};
@@ -11,6 +13,9 @@ use super::services::{Relay, Services};
 use crate::play::{PrivatePostgres, Site, demo};
 use crate::web::{self, Settings};
 use crate::worker::{Backups, Worker};
+
+/// How long the worker gets, at the end, to finish a transaction that it has begun.
+const LAST_ROUND: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
 pub struct Serve {
@@ -66,18 +71,20 @@ async fn run_until_stopped(
 ) -> anyhow::Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     let server = web::server(listener, site.clone(), settings)?;
-    let handle = server.handle();
+    let (handle, watched) = (server.handle(), site.clone());
     actix_web::rt::spawn(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }
-        site.dismiss_watchers();
+        watched.dismiss_watchers();
         handle.stop(true).await;
     });
-    println!("{greeting}");
+    // In one write, for a program that reads it.
+    stdout().write_all(format!("{greeting}\n").as_bytes())?;
     let work = actix_web::rt::spawn(worker.run());
     let served = server.await;
     work.abort();
+    tokio::time::timeout(LAST_ROUND, site.close()).await.ok();
     Ok(served?)
 }

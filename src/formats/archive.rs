@@ -18,9 +18,9 @@ const MANIFEST: &str = "manifest.json";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     #[serde(rename = "strategium-backup")]
-    Site,
+    Backup,
     #[serde(rename = "strategium-campaign")]
-    Campaign,
+    Export,
 }
 
 /// All that a later version's manifest is sure to have.
@@ -106,8 +106,8 @@ impl Reader {
         match serde_json::from_slice(&json).or(Err(Unusable::Damaged))? {
             Heading { version, .. } if version > VERSION => return Err(Unusable::Newer),
             Heading { format, .. } if format == kind => {}
-            Heading { format: Kind::Site, .. } => return Err(Unusable::Backup),
-            Heading { format: Kind::Campaign, .. } => return Err(Unusable::Export),
+            Heading { format: Kind::Backup, .. } => return Err(Unusable::Backup),
+            Heading { format: Kind::Export, .. } => return Err(Unusable::Export),
         }
         let mut reader = Reader { manifest: serde_json::from_slice(&json).or(Err(Unusable::Damaged))?, zip };
         for table in reader.manifest.tables.clone().keys() {

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::input::{self, Content, MEGABYTE, Unreadable};
+use super::input::{self, Content, MEGABYTE, MOST_CELLS, Unreadable};
 use crate::rules::campaign::{Defect, Ruleset};
 use crate::rules::text::printable;
 
@@ -67,6 +67,11 @@ fn parse(bytes: &[u8]) -> Result<Table, Misread> {
         return Err(Misread::TooLarge);
     }
     let Content::Text(text) = input::open(bytes).map_err(Misread::File)? else { return Err(Misread::NotRules) };
+    // The parser takes a kilobyte for each table, and any of these signs can open one. Its brackets are JSON's.
+    if text.matches(['[', '{', '.', ',', '=']).count() > MOST_CELLS {
+        return Err(Misread::File(Unreadable::TooManyCells));
+    }
+    input::check_json(&text, MOST_CELLS).map_err(Misread::File)?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     text.parse().map_err(|error: toml::de::Error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
@@ -181,6 +186,6 @@ mod tests {
         assert_eq!(misread("starting_bank = 1\n\nkeys 4"), Misread::NotToml { line: 3 });
         assert_eq!(misread("[package]\nname = 'x'"), Misread::NotRules);
         assert_eq!(misread("version = 2\nstarting_bank = 1"), Misread::Newer);
-        assert!(matches!(misread(&format!("a = {}", "[".repeat(100_000))), Misread::NotToml { .. }));
+        assert_eq!(misread(&format!("a = {}", "[".repeat(65))), Misread::File(Unreadable::TooDeep));
     }
 }

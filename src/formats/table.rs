@@ -79,7 +79,7 @@ pub fn delimited(text: &str) -> impl Iterator<Item = Result<Table>> {
 /// None if the archive is not a workbook.
 pub fn workbook(archive: &mut Archive) -> Option<Result<Vec<Table>>> {
     if archive.has("xl/workbook.xml") {
-        return Some(xlsx(archive.bytes));
+        return Some(count_strings(archive).and_then(|()| xlsx(archive.bytes)));
     }
     archive.has("content.xml").then(|| ods(&input::decode(&archive.read("content.xml")?)?))
 }
@@ -92,6 +92,22 @@ fn add_sheet(sheets: &mut Vec<Table>, sheet: Table) -> Result<()> {
         bytes if bytes > LARGEST_UNPACKED => Err(Unreadable::TooLargeUnpacked),
         _ => Ok(()),
     }
+}
+
+/// calamine builds all of a workbook's strings before it gives the first cell. Any other fault is for it to find.
+fn count_strings(archive: &mut Archive) -> Result<()> {
+    let mut room = MOST_CELLS;
+    for name in archive.names.clone().iter().filter(|name| name.to_lowercase().ends_with("sharedstrings.xml")) {
+        let counted = xml::walk(&String::from_utf8_lossy(&archive.read(name)?), |piece| {
+            let strings = usize::from(matches!(piece, Piece::Open("si", _)));
+            room = room.checked_sub(strings).ok_or(Unreadable::TooManyCells)?;
+            Ok(())
+        });
+        if counted == Err(Unreadable::TooManyCells) {
+            return counted;
+        }
+    }
+    Ok(())
 }
 
 fn xlsx(bytes: &[u8]) -> Result<Vec<Table>> {

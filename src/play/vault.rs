@@ -81,7 +81,7 @@ fn cannot_write(path: &Path) -> String {
 
 async fn write(mut dump: Dump<'_>, campaign: Option<CampaignId>, path: &Path) -> Result<()> {
     let (kind, belongs): (_, fn(&Table) -> bool) =
-        if campaign.is_some() { (Kind::Campaign, Table::is_in_an_export) } else { (Kind::Site, Table::is_in_a_backup) };
+        if campaign.is_some() { (Kind::Export, Table::is_in_an_export) } else { (Kind::Backup, Table::is_in_a_backup) };
     let mut file = Writer::create(path, kind, dump.schema).with_context(|| cannot_write(path))?;
     for table in dump.tables.clone().into_iter().filter(belongs) {
         let rows = file.table(&table.name, &table.columns)?;

@@ -112,6 +112,7 @@ async fn lan_listens_beyond_loopback_and_prints_a_code_to_scan() {
     assert!(!url.host_str().unwrap().parse::<std::net::Ipv4Addr>().unwrap().is_loopback());
     assert!(app.lines.by_ref().take(12).any(|line| line.unwrap().contains("█▀▀▀▀▀█")));
     let people = club.curator.at(&format!("http://127.0.0.1:{}", url.port().unwrap()));
+    people.sign_in("curator", PASSWORD).await.ok();
     assert!(people.get("/c/isle/desk/people").await.shared_link().starts_with(url.as_str()));
     Person::new(url.as_str()).get(MAP).await.ok();
 }

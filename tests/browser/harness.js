@@ -4,21 +4,20 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+export const BINARY = process.env.STRATEGIUM_BIN ?? "target/debug/strategium";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Runs `strategium ARGS` on a free port until `stop`. */
 export async function start(...args) {
-  const binary = process.env.STRATEGIUM_BIN ?? "target/debug/strategium";
   const env = { ...process.env, DATABASE_URL: "" };
-  const app = spawn(binary, [...args, "--listen", "127.0.0.1:0"], { env, stdio: ["ignore", "pipe", "inherit"] });
-  const greeting = [];
-  for await (const line of createInterface(app.stdout)) if (greeting.push(line) === 2) break;
-  const links = greeting.join(" ").match(/http:\S+/g);
+  const app = spawn(BINARY, [...args, "--listen", "127.0.0.1:0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  // The greeting is written at once.
+  const [greeting] = await Promise.race([once(app.stdout, "data"), once(app, "exit")]);
+  const links = String(greeting).match(/http:\S+/g);
   assert.ok(links, "the app did not start");
 
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();

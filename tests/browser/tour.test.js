@@ -41,6 +41,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     const desk = new URL(curator.url()).pathname;
 
     const invitation = await curator.inputValue(".share input");
+    await inspect(curator, "redraw", `${desk}/map`);
     await curator.goto(`${desk}/move-in`);
     await curator.fill("[name=first_turn]", "6");
     await submit(curator, "turn");

@@ -48,7 +48,7 @@ async fn the_whole_site_comes_back_in_another_place_with_nobody_signed_in_and_au
     assert!(!red.is_signed_in().await);
     red.sign_in("red", PASSWORD).await.ok();
     red.get("/c/isle/seats/2").await.assert_says("#objective", "Apple");
-    red.found(&[("name", "After"), ("deadline", "")]).await;
+    red.found(&[("name", "After"), ("no_clock", "on")]).await;
     assert_one_line(&mut strategium(&["restore", &file, "--overwrite"], home.path()), "is running on this database");
     assert!(app.stop(Signal::SIGTERM));
 

@@ -32,7 +32,7 @@ impl Run {
         let folder = tempfile::tempdir().unwrap();
         let mut app = Running::start(&mut strategium(&["serve"], folder.path()));
         let (curator, mut players) = (app.first_admin().await, Vec::new());
-        curator.found(&[("deadline", ""), ("players", "4"), ("locations", "40")]).await;
+        curator.found(&[("no_clock", "on"), ("players", "4"), ("locations", "40")]).await;
         curator.rule_out_victory().await;
         let invitation = curator.get("/c/isle/desk/people").await.shared_link();
         for name in ["red", "blue", "green", "gold"] {

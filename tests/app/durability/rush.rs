@@ -41,7 +41,11 @@ async fn one_resolution_has_exactly_the_sheets_that_were_acknowledged() {
     club.start().await;
 
     let database = club.database();
-    let orders = database.column("select 'fortify ' || hero from players order by seat").await;
+    // No missing sheet is given a move.
+    let orders = "select 'move ' || hero || ' ' || min(neighbour) from players join borders on location = hero
+                  join locations on number = neighbour and owner is null and opens_on <= 1 group by seat, hero order by seat";
+    let orders = database.column(orders).await;
+    assert_eq!(orders.len(), PLAYERS);
     let answered = RefCell::new(Vec::new());
     let send = async |(seat, ((csrf, player), order)): (usize, (&(String, Person), &String))| {
         let sheet = [("csrf", csrf.as_str()), ("do", "sheet"), ("turn", "1"), ("revision", "0"), ("first", order)];
@@ -59,7 +63,7 @@ async fn one_resolution_has_exactly_the_sheets_that_were_acknowledged() {
     let (taken, refused): (Vec<_>, Vec<_>) = answered.take().into_iter().partition(|&(status, _)| status == 303);
     assert!(taken.len() >= IN_TIME && !refused.is_empty() && refused.iter().all(|&(status, _)| status == 409));
     let resolved = "select (deed ->> 'seat') || ' ' || (deed ->> 'order')
-                    from publications, jsonb_array_elements(outcomes #> '{body,deeds}') deed";
+                    from publications, jsonb_array_elements(outcomes #> '{body,deeds}') deed where deed ->> 'order' ~ 'move'";
     let resolved: BTreeSet<_> = database.column(resolved).await.into_iter().collect();
     assert_eq!(resolved, taken.into_iter().map(|(_, sheet)| sheet).collect());
 }

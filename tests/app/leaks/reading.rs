@@ -11,9 +11,11 @@ use crate::support::archives::unzipped;
 use crate::support::world::{BATTLE, World};
 use crate::support::{MAP, Page, Person};
 
-/// Tokens and digests, the QR codes of links, the site's port, and when a workbook was made.
+/// Tokens and digests, the QR codes of links, the site's port, when a workbook was made, and the random island that
+/// the form for a new campaign offers.
 static RANDOM: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"[0-9a-f]{16,}|(?s:<div class="qr".*?</div>)|127\.0\.0\.1:\d+|W3CDTF">[^<]*"#).unwrap()
+    let island = r#"name="seed" value="\d+"|(?s:<figure class="preview".*?</figure>)"#;
+    Regex::new(&format!(r#"[0-9a-f]{{16,}}|(?s:<div class="qr".*?</div>)|127\.0\.0\.1:\d+|W3CDTF">[^<]*|{island}"#)).unwrap()
 });
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";

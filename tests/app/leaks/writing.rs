@@ -5,17 +5,10 @@ use std::collections::BTreeSet;
 use strategium::harness::endpoints;
 
 use crate::support::world::World;
-use crate::support::{Form, LIST, PASSWORD, Page};
+use crate::support::{LIST, PASSWORD, Page};
 
 /// Anyone may post to these, or anyone with an account, and they act for nobody else.
 const OPEN: [&str; 4] = ["/sign-in", "/account", "/campaigns/new", "/fleet"];
-
-/// So that it is refused for who sends it, and not for being incomplete.
-fn filled(form: &Form) -> Form {
-    let blank = form.free.iter().filter(|field| form.value(field).is_empty());
-    let form = blank.fold(form.clone(), |form, field| form.set(field, "1"));
-    if form.has("sure") { form.set("sure", "on") } else { form }
-}
 
 /// 409 says that it is not theirs now, and 410 that a link is not good.
 fn is_refusal(page: &Page) -> bool {
@@ -36,7 +29,7 @@ async fn assert_nothing_can_be_stolen(world: &World) -> BTreeSet<String> {
         let (own, csrf) = (world.forms_of(&thief).await, thief.csrf().await);
         let before = world.club.database().rows().await;
         for (name, form) in forms.iter().filter(|(name, _)| !own.contains_key(*name)) {
-            let page = filled(form).stolen(&thief, &csrf).send_as_marked(LIST.as_bytes()).await;
+            let page = form.completed().stolen(&thief, &csrf).send_as_marked(LIST.as_bytes()).await;
             if !is_refusal(&page) {
                 taken.push(format!("{who}: {name:?} gives {} {}", page.status, page.text("[role=alert]")));
             }

@@ -114,7 +114,7 @@ pub fn cases() -> Vec<Case> {
         case("1,001 provinces", Map, "1000", provinces),
         case("17 megapixels", Picture, "16 megapixels", vast_picture),
         case("a ruleset of 3 MB", Rules, "2 MB", || stuffed("", "#\n", 3 * MB, "")),
-        case("deep TOML", Rules, "64", || stuffed("a = ", "[", 2 * MB, "")),
+        case("deep TOML", Rules, "64", || stuffed("a = ", "[", 90_000, "")),
         case("wide TOML", Rules, "100000", || stuffed("buildings = [", "{a=1},", 2 * MB, "]")),
         case("an island of 1,001", Founding("locations"), "1000", || "1001".into()),
         case("121 players", Founding("players"), "120", || "121".into()),
@@ -162,7 +162,7 @@ impl CappedSite {
             Some(field) => form.force("name", "Vast").set(field, str::from_utf8(&input).unwrap()).send().await,
             None => form.send_with(&input).await,
         };
-        (answer.text("[role=alert]"), began.elapsed())
+        (answer.text("[role=alert], .problem"), began.elapsed())
     }
 
     fn adjudicate(&self, input: &[u8]) -> (String, Duration) {

@@ -154,8 +154,14 @@ impl Form {
         Form { sender: thief.clone(), ..self.clone() }.force("csrf", csrf)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.values.contains_key(name)
+    /// With something in each blank field, so that it is not refused for being incomplete.
+    pub fn completed(&self) -> Form {
+        let blank = self.values.iter().filter(|(name, value)| value.is_empty() && *name != "look");
+        blank.fold(self.clone(), |form, (name, _)| match self.options.get(name) {
+            Some(options) => form.set(name, options.last().unwrap()),
+            None if self.free.contains(name) || name == "sure" => form.set(name, "1"),
+            None => form,
+        })
     }
 
     pub fn options(&self, name: &str) -> Vec<String> {

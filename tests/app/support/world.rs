@@ -73,7 +73,7 @@ impl World {
         appoint.unwrap().send().await.ok();
         let link = curator.get("/people").await.form("add").set("name", "outsider").send().await.shared_link();
         outsider.get(&link).await.form("link").set("new_password", PASSWORD).send().await.ok();
-        outsider.found(&[("name", "Other"), ("deadline", "")]).await;
+        outsider.found(&[("name", "Other"), ("no_clock", "on")]).await;
 
         let worker = club.site.worker().await.unwrap();
         let (table, links) = (String::new(), Vec::new());
@@ -86,25 +86,22 @@ impl World {
     }
 
     async fn muster(&mut self) {
-        let World { club, referee, red, blue, replaced, word, pick, .. } = self;
+        let World { club, referee, blue, replaced, word, pick, .. } = self;
         referee.get(IMPORT).await.form("table").send_with(map(word, *pick).as_bytes()).await.ok();
         referee.get(EDITOR).await.form("save").send().await.ok();
         let feed = replaced.get("/c/isle/reminders").await.form("feed").send().await.shared_link();
         self.links.push(("/calendar/{token}.ics", feed));
 
         club.curator.import(1, LIST).await;
-        replaced.import(2, LIST).await;
+        replaced.import(2, &format!("{LIST}{word},Elites,{},,1,1\n", 20 + *pick)).await;
         blue.import(3, LIST).await;
         referee.import(4, LIST).await;
-        let hand_over =
-            referee.get(PEOPLE).await.forms("hand-over").into_iter().find(|form| form.value("about") == "2");
-        hand_over.unwrap().set("member", "5").send().await.ok();
-        red.upload(2, format!("{LIST}{word},Elites,{},,1,1\n", 20 + *pick)).await.form("import").send().await.ok();
         let secrets = referee.get("/c/isle/desk/secrets").await;
         for form in [secrets.forms("objective").remove(1), secrets.form("secret")] {
             form.set("text", word).send().await.ok();
         }
         referee.get(DESK).await.form("start").set("deal", "").send().await.ok();
+        referee.get(PEOPLE).await.form("hand-over").set("seat", "2").set("member", "5").send().await.ok();
     }
 
     async fn correspond(&mut self) {
@@ -123,7 +120,7 @@ impl World {
             let feed = person.get("/c/isle/reminders").await.form("feed").send().await.shared_link();
             links.push(("/calendar/{token}.ics", feed));
         }
-        red.found(&[("name", "Hidden"), ("public", ""), ("deadline", ""), ("seed", &self.pick.to_string())]).await;
+        red.found(&[("name", "Hidden"), ("public", ""), ("no_clock", "on"), ("seed", &self.pick.to_string())]).await;
     }
 
     /// The deal is the same in every world, as so much of it is public. What red means to do with its cards is not.
@@ -136,7 +133,7 @@ impl World {
         blue.get(lobby.path()).await.form("start").send().await.ok();
         for person in [blue, red].repeat(3) {
             if let Some(pick) = person.get(lobby.path()).await.find_form("pick") {
-                pick.clone().set("choice", &pick.options("choice")[0]).send().await.ok();
+                pick.send().await.ok();
             }
         }
         let plan = red.get(lobby.path()).await.form("plan");
@@ -185,7 +182,6 @@ impl World {
 
     /// With the same rosters in every world, as both sides are shown them.
     pub async fn fight(&self) {
-        self.referee.get(BATTLE).await.form("return-roster").send().await.ok();
         self.reds_roster().await.set("unit.4.in", "on").set("unit.5.in", "on").send().await.ok();
         self.blue.get(BATTLE).await.form("roster").send().await.ok();
         self.red.get(BATTLE).await.form("report").set("verdict", "draw").send().await.ok();
