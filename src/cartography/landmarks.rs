@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::starts::Site;
+use super::starts::Ground;
 use super::{Point, Shapes};
 use crate::rules::campaign::{Board, Kind, LocationId, MapRules, Refusal};
 
@@ -22,7 +22,7 @@ pub fn place(board: &mut Board, shapes: &Shapes, players: usize, rules: &MapRule
     (eye.kind, eye.capacity, eye.income) = (Kind::Anomaly, rules.anomaly_capacity, rules.anomaly_income);
 
     let keys = rules.keys_on(board.size()).max(LEAST_KEYS).min(board.size() - players - 1);
-    let (bases, keys, unevenness) = Site::new(board, shapes, anomaly).choose(players, keys, rng);
+    let (bases, keys, unevenness) = Ground::new(board, shapes, anomaly).choose(players, keys, rng);
     for id in bases {
         (board[id].base, board[id].income) = (true, rules.base_income);
     }

@@ -20,7 +20,7 @@ const SHIFTS: usize = 70;
 const DISTANCE_WEIGHT: f32 = 0.02;
 
 /// A connected map with its anomaly.
-pub struct Site {
+pub struct Ground {
     graph: Graph,
     centres: Vec<Point>,
     stormy: Vec<bool>,
@@ -41,8 +41,8 @@ struct Layout {
 /// What no shift may make worse: the room between bases, bases that are hemmed in, and keys that are ill placed.
 type Flaws = (Reverse<usize>, usize, usize);
 
-impl Site {
-    pub fn new(board: &Board, shapes: &Shapes, anomaly: LocationId) -> Site {
+impl Ground {
+    pub fn new(board: &Board, shapes: &Shapes, anomaly: LocationId) -> Ground {
         let graph = Graph::of(board);
         let mut calm = board.clone();
         board.ids(|location| location.opens_on > 0).into_iter().for_each(|id| calm.remove(id));
@@ -51,7 +51,7 @@ impl Site {
             .filter(|(rank, mass)| *rank == 0 || mass.len() >= LEAST_MAINLAND)
             .flat_map(|(_, mass)| mass)
             .collect();
-        Site {
+        Ground {
             mainland: graph.ids.iter().map(|id| mainland.contains(id)).collect(),
             centres: graph.ids.iter().map(|&id| shapes.centre(id)).collect(),
             stormy: graph.ids.iter().map(|&id| board[id].opens_on > 0).collect(),

@@ -13,8 +13,18 @@ use crate::play::{Failure, Vault};
 #[derive(Args)]
 pub struct File {
     file: PathBuf,
-    /// Replace what is there
-    #[arg(long, env = "STRATEGIUM_OVERWRITE")]
+    /// Replace the file if it exists
+    #[arg(long, env = "STRATEGIUM_OVERWRITE_FILE")]
+    overwrite: bool,
+    #[command(flatten)]
+    storage: Storage,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    file: PathBuf,
+    /// Replace the site that is there, after saving it among the backups
+    #[arg(long, env = "STRATEGIUM_OVERWRITE_SITE")]
     overwrite: bool,
     #[command(flatten)]
     storage: Storage,
@@ -37,7 +47,10 @@ pub struct Import {
 
 impl File {
     fn to_write(&self) -> Result<&Path> {
-        ensure!(self.overwrite || !self.file.exists(), "{} exists: add --overwrite to replace it", self.file.display());
+        if let Ok(found) = self.file.symlink_metadata() {
+            ensure!(found.is_file(), "{} is a folder, a link or a pipe: name a plain file", self.file.display());
+            ensure!(self.overwrite, "{} exists: add --overwrite to replace it", self.file.display());
+        }
         Ok(&self.file)
     }
 }
@@ -54,7 +67,7 @@ pub async fn backup(to: File) -> Result<()> {
     Ok(())
 }
 
-pub async fn restore(from: File) -> Result<()> {
+pub async fn restore(from: Restore) -> Result<()> {
     let (file, database) = (read(&from.file, Kind::Backup)?, from.storage.attach().await?);
     let name = chrono::Utc::now().format("before-restore-%Y-%m-%d-%H%M%S.zip").to_string();
     let keepsake = from.storage.backup_dir().join(name);
@@ -76,9 +89,9 @@ pub async fn export(slug: &str, to: File) -> Result<()> {
 pub async fn import(Import { file, slug, same_people, network, storage }: Import) -> Result<()> {
     let (file, settings) = (read(&file, Kind::Export)?, network.settings(network.address())?);
     let database = storage.attach().await?;
-    let adopted = database.site().await?.adopt(file, slug.as_deref(), same_people).await?;
-    println!("The campaign, with autopilot off, is at {}/c/{}", settings.public_url, adopted.slug);
-    for (name, token) in adopted.newcomers {
+    let imported = database.site().await?.import_campaign(file, slug.as_deref(), same_people).await?;
+    println!("The campaign, with autopilot off, is at {}/c/{}", settings.public_url, imported.slug);
+    for (name, token) in imported.newcomers {
         println!("Give {name:?} this link, which sets their password: {}", settings.password_link(&token));
     }
     Ok(())

@@ -13,13 +13,14 @@ mod services;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::builder::BoolishValueParser;
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use self::database::Storage;
-use self::network::Network;
+use self::network::{Front, Network};
 use self::services::Services;
 use crate::web::REQUEST_LOG;
 
@@ -37,7 +38,7 @@ enum Command {
     /// Run the site on a throw-away database, with a campaign to try
     Demo {
         #[command(flatten)]
-        network: Network,
+        front: Front,
         #[command(flatten)]
         services: Services,
     },
@@ -61,7 +62,7 @@ enum Command {
     /// Save the whole site to a file, even while it runs
     Backup(keeping::File),
     /// Bring the whole site back from a backup
-    Restore(keeping::File),
+    Restore(keeping::Restore),
     /// Save one campaign to a file, for another site
     Export {
         /// The part of its address after /c/
@@ -75,7 +76,8 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let command = Cli::parse().command;
+    let matches = Cli::command().mut_subcommands(|command| command.mut_args(lenient)).get_matches();
+    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     let logged = Targets::new().with_default(Level::WARN).with_target(REQUEST_LOG, Level::INFO);
     tracing_subscriber::fmt().with_writer(std::io::stderr).finish().with(logged).init();
     crate::worker::choose_tls();
@@ -84,7 +86,7 @@ pub fn run() -> ExitCode {
         Command::Roster { file } => (roster::run(&file), 2),
         Command::Map { file } => (map::run(&file), 2),
         Command::Serve(serve) => (wait(serve::serve(serve)), 1),
-        Command::Demo { network, services } => (wait(serve::demo(network, services)), 1),
+        Command::Demo { front, services } => (wait(serve::demo(front, services)), 1),
         Command::ResetPassword { name, network, storage } => {
             (wait(keeping::reset_password(&name, network, storage)), 1)
         }
@@ -99,6 +101,15 @@ pub fn run() -> ExitCode {
             eprintln!("strategium: {error:#}");
             ExitCode::from(failure_status)
         }
+    }
+}
+
+/// An empty variable is as good as none, and a switch's may be `1` or `yes`.
+fn lenient(setting: Arg) -> Arg {
+    match setting.get_env().and_then(std::env::var_os) {
+        Some(value) if value.is_empty() => setting.env(None),
+        _ if matches!(setting.get_action(), ArgAction::SetTrue) => setting.value_parser(BoolishValueParser::new()),
+        _ => setting,
     }
 }
 

@@ -26,6 +26,13 @@ pub struct Network {
     /// The site's address as its users type it, for links and QR codes [default: from --listen or --lan]
     #[arg(long, env = "STRATEGIUM_PUBLIC_URL", value_name = "URL", value_parser = site_url)]
     public_url: Option<String>,
+}
+
+/// For the commands that answer requests.
+#[derive(Args)]
+pub struct Front {
+    #[command(flatten)]
+    pub network: Network,
     /// A proxy, or a network of them, whose X-Forwarded-For and X-Forwarded-Proto are believed
     #[arg(long, env = "STRATEGIUM_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',', value_parser = proxy)]
     trusted_proxy: Vec<IpNet>,
@@ -51,13 +58,22 @@ fn proxy(text: &str) -> Result<IpNet, &'static str> {
     network.or(address.map(IpNet::from)).or(Err("give an address or a network, such as 127.0.0.1 or 172.16.0.0/12"))
 }
 
+impl Front {
+    pub fn open(&self) -> anyhow::Result<(TcpListener, Settings)> {
+        let listener = self.network.bind()?;
+        let (proxies, log_requests) = (self.trusted_proxy.clone(), self.log_requests);
+        let settings = Settings { proxies, log_requests, ..self.network.settings(listener.local_addr()?)? };
+        Ok((listener, settings))
+    }
+}
+
 impl Network {
     pub fn address(&self) -> SocketAddr {
         let widened = self.lan && self.listen.ip().is_loopback();
         if widened { (Ipv4Addr::UNSPECIFIED, self.listen.port()).into() } else { self.listen }
     }
 
-    pub fn bind(&self) -> anyhow::Result<TcpListener> {
+    fn bind(&self) -> anyhow::Result<TcpListener> {
         let address = self.address();
         TcpListener::bind(address).map_err(|cause| match cause.kind() {
             ErrorKind::AddrInUse => {
@@ -74,8 +90,7 @@ impl Network {
             None if self.lan => format!("http://{}:{}", own_address()?, bound.port()),
             None => format!("http://localhost:{}", bound.port()),
         };
-        let (proxies, log_requests) = (self.trusted_proxy.clone(), self.log_requests);
-        Ok(Settings { public_url, proxies, log_requests, ..Settings::default() })
+        Ok(Settings { public_url, ..Settings::default() })
     }
 
     /// For the terminal, with `--lan`. Its colours are set, as a camera needs dark on light.

@@ -8,7 +8,7 @@ use clap::Args;
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::database::{Database, Storage};
-use super::network::Network;
+use super::network::Front;
 use super::services::{Relay, Services};
 use crate::play::{PrivatePostgres, Site, demo};
 use crate::web::{self, Settings};
@@ -20,7 +20,7 @@ const LAST_ROUND: Duration = Duration::from_secs(5);
 #[derive(Args)]
 pub struct Serve {
     #[command(flatten)]
-    network: Network,
+    front: Front,
     #[command(flatten)]
     storage: Storage,
     /// How many daily backups to keep. With 0, none is made
@@ -32,31 +32,31 @@ pub struct Serve {
     relay: Relay,
 }
 
-pub async fn serve(Serve { network, storage, keep_backups, services, relay }: Serve) -> anyhow::Result<()> {
-    let (mailer, listener) = (relay.mailer()?, network.bind()?);
-    let settings = Settings { mail: mailer.is_some(), ..network.settings(listener.local_addr()?)? };
+pub async fn serve(Serve { front, storage, keep_backups, services, relay }: Serve) -> anyhow::Result<()> {
+    let (mailer, (listener, settings)) = (relay.mailer()?, front.open()?);
+    let settings = Settings { mail: mailer.is_some(), ..settings };
     let database = storage.start().await?;
     let site = database.site().await?;
     let mut greeting = format!("Strategium is running at {}", settings.public_url);
     if let Some(token) = site.first_admin_link().await? {
         greeting += &format!("\nOpen this one-time link to make the first admin: {}", settings.password_link(&token));
     }
-    greeting.extend(network.poster(&settings.public_url));
+    greeting.extend(front.network.poster(&settings.public_url));
     let worker = Worker::new(site.clone(), settings.clone(), services.chat_hosts(), mailer).await?;
     let worker = worker.keeping(Backups { folder: storage.backup_dir(), kept: keep_backups });
     run_until_stopped(listener, site, worker, settings, &greeting).await
 }
 
 /// It sends no e-mail, as anyone can be its admin.
-pub async fn demo(network: Network, services: Services) -> anyhow::Result<()> {
-    let listener = network.bind()?;
-    let settings = Settings { demo: true, ..network.settings(listener.local_addr()?)? };
+pub async fn demo(front: Front, services: Services) -> anyhow::Result<()> {
+    let (listener, settings) = front.open()?;
+    let settings = Settings { demo: true, ..settings };
     let database = Database::from(PrivatePostgres::throw_away().await?);
     let site = database.site().await?;
     site.stage_demo().await?;
     let url = format!("{}/c/{}", settings.public_url, demo::SLUG);
     let mut greeting = format!("The demo is running at {url}\nNothing is kept after Ctrl-C.");
-    greeting.extend(network.poster(&url));
+    greeting.extend(front.network.poster(&url));
     let worker = Worker::new(site.clone(), settings.clone(), services.chat_hosts(), None).await?;
     run_until_stopped(listener, site, worker, settings, &greeting).await
 }

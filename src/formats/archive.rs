@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 use zip::write::SimpleFileOptions;
@@ -34,6 +35,7 @@ struct Heading {
 pub struct Manifest {
     #[serde(flatten)]
     heading: Heading,
+    pub made_at: DateTime<Utc>,
     /// The last migration that the tables have had.
     pub schema: i64,
     /// Each with its columns.
@@ -70,7 +72,8 @@ impl Writer {
     pub fn create(path: &Path, format: Kind, schema: i64) -> io::Result<Writer> {
         let path = std::path::absolute(path)?;
         let zip = ZipWriter::new(NamedTempFile::new_in(path.parent().ok_or(io::ErrorKind::IsADirectory)?)?);
-        let manifest = Manifest { heading: Heading { format, version: VERSION }, schema, tables: BTreeMap::new() };
+        let heading = Heading { format, version: VERSION };
+        let manifest = Manifest { heading, made_at: Utc::now(), schema, tables: BTreeMap::new() };
         Ok(Writer { zip, manifest, path })
     }
 

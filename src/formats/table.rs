@@ -10,6 +10,9 @@ use super::input::{self, Archive, LARGEST_UNPACKED, MEGABYTE, MOST_CELLS, Result
 use super::xml::{self, Piece};
 use crate::rules::text::LONGEST_TEXT;
 
+/// How a row of sums begins.
+pub const TOTAL: &str =
+    "total, totals, grand total, total points, subtotal, sum, итого, всего, сумма, итог, всего очков";
 const DELIMITERS: [u8; 4] = *b",;\t|";
 pub const LONGEST_CELL: usize = LONGEST_TEXT;
 /// The CSV reader builds a row whole, before its cells can be counted.
@@ -177,4 +180,9 @@ pub fn keyword(text: &str) -> String {
 pub fn is_one_of(words: &str, cell: &str) -> bool {
     let key = keyword(cell);
     words.split(", ").any(|word| word == key)
+}
+
+/// Where the first of some keywords is among a row's.
+pub fn find_header(words: &str, keywords: &[String]) -> Option<usize> {
+    words.split(", ").find_map(|word| keywords.iter().position(|keyword| keyword == word))
 }

@@ -97,7 +97,7 @@ impl TestSite {
 
     /// As `strategium import` does it.
     pub async fn import(&self, file: &Path, slug: &str) -> anyhow::Result<()> {
-        self.site.adopt(Reader::open(file, Kind::Export)?, Some(slug), true).await.map(drop)
+        self.site.import_campaign(Reader::open(file, Kind::Export)?, Some(slug), true).await.map(drop)
     }
 
     /// The worker of one more instance, which shares only the database, the clock and the dice.

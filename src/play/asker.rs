@@ -1,10 +1,16 @@
 //! Whoever a request comes from.
 
+use std::time::Instant;
+
+use anyhow::Context;
 use chrono::TimeDelta;
+use tokio::sync::Mutex;
+use tokio::time::timeout;
 
 use super::{Account, Failure, Result, Site, Token};
-use crate::store::Connection;
-use crate::store::directory::{self, Arrival, Listing, Papers};
+use crate::store::arrivals::{self, Arrival};
+use crate::store::directory::{self, Listing};
+use crate::store::{self, Connection, PATIENCE, Pool};
 
 /// For this long after somebody else has issued a password link, each sign-in is warned of it.
 const WARNING_LIFE: TimeDelta = TimeDelta::days(60);
@@ -20,8 +26,21 @@ pub struct Asker {
     pub(super) found: Option<Listing>,
 }
 
-fn hash(token: Option<&Token>) -> Vec<u8> {
-    token.map(|token| token.hash().into()).unwrap_or_default()
+/// Visitors who arrive together share one query. Each takes only an answer that was asked for after they came, so
+/// nobody is shown what is no longer so.
+#[derive(Default)]
+pub struct Lookout(Mutex<Option<(Instant, Listing)>>);
+
+impl Lookout {
+    async fn find(&self, pool: &Pool, slug: &str) -> store::Result<Option<Listing>> {
+        let came = Instant::now();
+        let mut latest = timeout(PATIENCE, self.0.lock()).await.context("the database does not answer")?;
+        if !latest.as_ref().is_some_and(|(asked, listing)| *asked > came && listing.slug == slug) {
+            let (mut db, asked) = (pool.acquire().await?, Instant::now());
+            *latest = directory::by_slug(&mut db, slug).await?.map(|listing| (asked, listing));
+        }
+        Ok(latest.as_ref().map(|(_, listing)| listing.clone()))
+    }
 }
 
 impl Asker {
@@ -34,23 +53,29 @@ impl Asker {
     }
 
     pub(super) async fn listing(&self, db: &mut Connection, slug: &str) -> Result<Listing> {
-        let (account, device) = (self.account.as_ref().map(|account| account.id), &hash(self.device.as_ref()));
-        let papers = Papers { account, device, ..Papers::default() };
-        directory::arrive(db, papers, slug).await?.listing.ok_or(Failure::NotFound)
+        let (account, device) =
+            (self.account.as_ref().map(|account| account.id), self.device.as_ref().map(Token::hash));
+        let found = arrivals::by_account_or_device(db, account, &device.unwrap_or_default(), slug).await?;
+        found.ok_or(Failure::NotFound)
     }
 }
 
 impl Site {
     /// With the `slug` of the campaign that they are about to look at, entering it costs no second query.
     pub async fn asker(&self, session: Option<&Token>, device: Option<Token>, slug: Option<&str>) -> Result<Asker> {
-        if session.is_none() && slug.is_none() {
-            return Ok(Asker { device, ..Asker::default() });
-        }
-        let now = self.now();
-        let papers = Papers { account: None, session: &hash(session), device: &hash(device.as_ref()), now };
-        let Arrival { account, unseen_reset, listing } =
-            directory::arrive(&mut *self.pool.acquire().await?, papers, slug.unwrap_or_default()).await?;
-        let unseen_reset = unseen_reset.is_some_and(|issued| now - issued < WARNING_LIFE);
-        Ok(Asker { account, device, unseen_reset, found: listing })
+        let Arrival { account, unseen_reset, listing } = match (session, slug) {
+            (Some(session), _) => {
+                let (mut db, now) = (self.pool.acquire().await?, self.now());
+                arrivals::by_session(&mut db, &session.hash(), [now - WARNING_LIFE, now], slug.unwrap_or_default())
+                    .await?
+            }
+            (None, Some(slug)) if device.is_none() => {
+                Arrival { listing: self.lookout.find(&self.pool, slug).await?, ..Arrival::default() }
+            }
+            (None, _) => Arrival::default(),
+        };
+        // Somebody who is no member may still hold a seat's link.
+        let found = listing.filter(|listing| listing.member.is_some() || device.is_none());
+        Ok(Asker { account, device, unseen_reset, found })
     }
 }

@@ -5,19 +5,22 @@ use std::sync::Arc;
 use super::memo::Memo;
 use crate::cartography::{Drawing, Shapes};
 use crate::rules::campaign::{Campaign, Chapter, LedgerLine, SeatId, TurnNumber, Viewer};
+use crate::store::tales::Tale;
 use crate::store::{self, CampaignId, Pool};
 
-/// With what pages have lately read of its history, and drawn of its map. No change to those leaves the version as it was.
+/// With what pages have lately read of its history, and drawn from it. Every change to those raises the version.
 pub struct Loaded {
     pub version: i64,
     pub campaign: Campaign,
     pub shapes: Shapes,
     pub drawing: Drawing,
-    pub maps: Memo<(Viewer, String), String, 16>,
+    pub markup: Memo<(Viewer, String), String, 32>,
     /// By first and last turn.
     pub chapters: Memo<(TurnNumber, TurnNumber), Vec<Chapter>, 3>,
     /// As it was just before a turn's resolution.
     pub pasts: Memo<TurnNumber, Option<(Campaign, Shapes)>, 2>,
+    /// By their subjects.
+    pub tales: Memo<Vec<String>, Vec<Tale>, 4>,
     pub holdings: Memo<(), Vec<(TurnNumber, SeatId, usize)>, 1>,
     pub ledgers: Memo<SeatId, Vec<LedgerLine>, 8>,
     pub reports: Memo<SeatId, Vec<(TurnNumber, String)>, 8>,
@@ -29,7 +32,7 @@ pub struct Cache(Memo<CampaignId, Loaded, 64>);
 impl Cache {
     /// The campaign at `version` or later.
     pub async fn load(&self, pool: &Pool, id: CampaignId, version: i64) -> store::Result<Arc<Loaded>> {
-        if let Some(loaded) = self.0.get(&id).filter(|loaded| loaded.version == version) {
+        if let Some(loaded) = self.0.get(&id).filter(|loaded| loaded.version >= version) {
             return Ok(loaded);
         }
         let mut snapshot = store::snapshot(pool).await?;
@@ -41,7 +44,8 @@ impl Cache {
             version,
             campaign,
             shapes,
-            maps: Memo::default(),
+            markup: Memo::default(),
+            tales: Memo::default(),
             chapters: Memo::default(),
             pasts: Memo::default(),
             holdings: Memo::default(),

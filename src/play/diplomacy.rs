@@ -31,6 +31,14 @@ impl Site {
         change.commit().await
     }
 
+    /// The other members, and those who wrote before they left.
+    pub async fn correspondents(&self, access: &Access) -> Result<Vec<MemberId>> {
+        let reader = access.view.viewer.member.ok_or(Failure::NotFound)?;
+        let senders = messages::senders(&self.pool, access.listing.id, reader).await?;
+        let known = access.view.members.iter().filter(|(id, member)| !member.gone || senders.contains(id));
+        Ok(known.map(|(&id, _)| id).filter(|&id| id != reader).collect())
+    }
+
     /// A curator who views the campaign as a player is no member for this, and so reads nobody's.
     pub async fn read_letters(&self, access: &Access, with: MemberId) -> Result<Vec<Message>> {
         let reader = access.view.viewer.member.ok_or(Failure::NotFound)?;

@@ -5,8 +5,7 @@ use crate::rules::campaign::{Command, Instant, MemberId, SeatId};
 use crate::store::{feeds, seat_links};
 
 fn holder(access: &Access, seat: SeatId) -> Result<MemberId> {
-    let holder = access.view.members.iter().find(|(_, member)| member.seat == Some(seat));
-    Ok(*holder.ok_or(Failure::NotFound)?.0)
+    Ok(access.view.holder(seat).ok_or(Failure::NotFound)?.0)
 }
 
 impl Site {

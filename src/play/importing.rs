@@ -1,131 +1,96 @@
-//! Maps that a curator brings. Each becomes a step of their sketch, to look at before it is saved.
+//! Taking in a campaign that another site has exported.
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
+use anyhow::{Context, Result, ensure};
 
-use super::{Access, Denial, Result, Site, Token};
-use crate::cartography::{self, Atlas, Drawing, Shapes, Stroke, stock};
-use crate::formats::image;
-use crate::formats::input::Unreadable;
-use crate::formats::map::export::Export;
-use crate::formats::map::{self, Gazetteer, Misprint, Purpose, Rejection};
-use crate::rules::campaign::{Board, Location, LocationId, Refusal, Ruleset, SeatId, Stage, View, World};
-use crate::rules::text::Text;
-use crate::store::pictures;
+use super::accounts::name_key;
+use super::vault::damaged;
+use super::{Account, Denial, Failure, Site, Token, founding};
+use crate::cartography::Shapes;
+use crate::formats::archive::Reader;
+use crate::rules::campaign::{Board, Campaign, MOST_LOCATIONS, MOST_PLAYERS, MOST_UNITS, Published, TurnNumber};
+use crate::rules::text::LONGEST_NAME;
+use crate::store::archive::Table;
+use crate::store::{self, CampaignId, Connection, accounts, directory, history, shapes};
 
-const LONGEST_BACKDROP_SIDE: u32 = 3_000;
-
-/// A map file as the site takes it.
-pub struct Reading {
-    pub csv: Vec<u8>,
-    pub sea_routes: Vec<(LocationId, LocationId)>,
-    pub one_sided: Vec<(LocationId, LocationId)>,
-}
-
-/// Under the standard rules, and in English.
-pub fn read_map(file: &[u8]) -> std::result::Result<Reading, Rejection> {
-    let purpose = standard_purpose();
-    let gazetteer = map::read(file, &purpose)?;
-    let (world, rules) = (world_of(&gazetteer, &purpose.rules), &purpose.rules);
-    let text = &|text: &Text| text.versions().next().cloned().unwrap_or_default();
-    let csv = Export { world: &world, rules, columns: Export::BASIC, text, army: &|seat| seat.to_string() }.csv();
-    Ok(Reading { csv, sea_routes: gazetteer.sea_routes, one_sided: world.board.one_sided() })
-}
-
-/// As the editor first shows it.
-pub fn draw_map(file: &[u8]) -> std::result::Result<Drawing, Rejection> {
-    let purpose = standard_purpose();
-    let atlas = atlas_of(&map::read(file, &purpose)?, &purpose.rules)?;
-    Ok(Drawing::new(&atlas.shapes, &atlas.world().board, 1))
-}
-
-fn standard_purpose() -> Purpose {
-    Purpose { rules: Ruleset::standard(), updating: None, owners: None }
-}
-
-/// The same file always gets the same names for the locations that it leaves unnamed. GeoJSON has no numbers, and gets
-/// them by chance too, while a gap in a table is filled with the usual one.
-fn world_of(gazetteer: &Gazetteer, rules: &Ruleset) -> World {
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let mut names = stock::unused_names(&Board::default(), &mut rng);
-    gazetteer.world(|| {
-        let name = names.next().expect("the stock has more names than a map has room");
-        let usual = |name| Location::new(name, [].into(), rules.map.usual_capacity(), rules.map.usual_income());
-        if gazetteer.cells.is_empty() { usual(name) } else { cartography::any_location(name, &rules.map, &mut rng) }
-    })
-}
-
-fn atlas_of(gazetteer: &Gazetteer, rules: &Ruleset) -> std::result::Result<Atlas, Unreadable> {
-    let world = world_of(gazetteer, rules);
-    let shapes = match &gazetteer.cells[..] {
-        [] => cartography::lay_out(&world.board),
-        cells => Shapes::from_cells(cells).ok_or(Unreadable::NotCells)?,
-    };
-    Ok(Atlas::fresh(shapes, world))
-}
-
-/// An army goes by its own name, or else by its player's.
-fn owners(view: &View) -> Vec<(String, SeatId)> {
-    let armies = view.players.iter().map(|(&seat, player)| (player.banner.army.clone(), seat));
-    armies.chain(view.people().filter_map(|(_, member)| Some((member.name.clone(), member.seat?)))).collect()
+pub struct Imported {
+    pub slug: String,
+    /// The accounts that were made, each with the link that sets its password.
+    pub newcomers: Vec<(String, Token)>,
 }
 
 impl Site {
-    /// A table or GeoJSON, as a new map or `updating` the one that is drawn. Returns the cells that keep it out, if any.
-    pub async fn import_map(
-        &self,
-        access: &Access,
-        step: i32,
-        file: impl AsRef<[u8]> + Send + 'static,
-        updating: bool,
-    ) -> Result<Vec<Misprint>> {
-        let (drawn, view) = (self.sketch_at(access, step).await?.atlas.survey.drawn.board, &access.view);
-        if !updating && view.stage != Stage::Setup {
-            return Err(Refusal::AlreadyStarted.into());
+    /// A name proves nothing, so each member gets a new account unless the operator says that they are the `same_people`.
+    pub async fn import_campaign(&self, file: Reader, slug: Option<&str>, same_people: bool) -> Result<Imported> {
+        let (mut vault, made_at) = (self.vault().await?, file.manifest.made_at);
+        let staged = vault.stage(file, Table::is_in_an_export).await?;
+        let db = &mut vault.0;
+        let (id, own_slug) = staged.campaign(db).await.map_err(damaged)?;
+        let campaign = read_through(db, id).await.map_err(damaged)?;
+        staged.come_home(db).await?;
+
+        let (slug, mut tx) = (slug.map_or(own_slug, founding::slug), store::begin(db).await?);
+        let taken = directory::by_slug(&mut tx, &slug).await?.is_some();
+        ensure!(!taken, "there is a campaign at /c/{slug} already: choose another address with --slug");
+        staged.add_campaign(&mut tx, &slug, &Token::random().to_string()).await?;
+        let id = directory::by_slug(&mut tx, &slug).await?.context("it has just been added")?.id;
+
+        let (mut arrived, mut newcomers) = (campaign.clone(), Vec::new());
+        for (&number, member) in arrived.members.iter_mut().filter(|(_, member)| !member.guest && !member.gone) {
+            let account = match accounts::by_name(&mut tx, &name_key(&member.name)).await? {
+                Some((account, _)) if same_people => account,
+                _ => {
+                    let account = self.register_after(&mut tx, &member.name).await?;
+                    newcomers.push((account.name.clone(), self.issue_link(&mut tx, Some(&account)).await?));
+                    account
+                }
+            };
+            directory::set_account(&mut tx, id, number, account.id).await?;
+            member.name = account.name;
         }
-        let purpose = Purpose {
-            rules: (*view.rules).clone(),
-            updating: updating.then_some(drawn),
-            owners: (view.stage == Stage::Setup).then(|| owners(view)),
-        };
-        let read = move || {
-            let gazetteer = map::read(file.as_ref(), &purpose)?;
-            let fresh = (!updating).then(|| atlas_of(&gazetteer, &purpose.rules)).transpose()?;
-            Ok((gazetteer, fresh))
-        };
-        match self.queue.run(read).await? {
-            Ok((_, Some(atlas))) => self.push_sketch(access, step, atlas).await?.commit().await?,
-            Ok((table, None)) if table.cells.is_empty() => {
-                self.draw(access, step, Stroke::Describe(table.entries.into_iter().collect())).await?
-            }
-            Ok(_) => return Err(Denial::Unreadable(Unreadable::NoLocations).into()),
-            Err(Rejection::File(cause)) => return Err(Denial::Unreadable(cause).into()),
-            Err(Rejection::Cells(misprints)) => return Ok(misprints),
-        }
-        Ok(Vec::new())
+        // T4: the time in the file is not held against the players.
+        arrived.make_up_for_outage(made_at.min(self.now()), self.now());
+        store::campaign::save(&mut tx, id, &campaign, &arrived).await?;
+        tx.commit().await?;
+        Ok(Imported { slug, newcomers })
     }
 
-    /// As a new, empty map, or `keeping` the locations that are drawn, with their borders.
-    pub async fn import_backdrop(
-        &self,
-        access: &Access,
-        step: i32,
-        file: impl AsRef<[u8]> + Send + 'static,
-        keeping: bool,
-    ) -> Result<()> {
-        let (drawn, key) = (self.sketch_at(access, step).await?.atlas, Token::random().to_string());
-        let mut atlas = if keeping { drawn } else { Atlas::fresh(Shapes::default(), World::default()) };
-        let name = key.clone();
-        let lay = move || {
-            let picture = image::reencode(file.as_ref(), LONGEST_BACKDROP_SIDE)?;
-            atlas.shapes = atlas.shapes.on_picture(name, picture.width, picture.height);
-            Ok((atlas, picture))
-        };
-        let (atlas, picture) = self.queue.run(lay).await?.map_err(Denial::Unreadable)?;
-        let mut change = self.push_sketch(access, step, atlas).await?;
-        pictures::insert(&mut change.tx, change.listing.id, &key, &picture.jpeg, [picture.width, picture.height])
-            .await?;
-        pictures::sweep(&mut change.tx, change.listing.id).await?;
-        change.commit().await
+    /// As `name`, or else as "name (2)" and so on.
+    async fn register_after(&self, db: &mut Connection, name: &str) -> Result<Account> {
+        let (mut attempt, mut number) = (name.to_owned(), 1);
+        loop {
+            match self.register(db, &attempt, None, false).await {
+                Err(Failure::Denied(Denial::NameTaken)) => number += 1,
+                account => return Ok(account?),
+            }
+            let suffix = format!(" ({number})");
+            attempt = name.chars().take(LONGEST_NAME - suffix.len()).chain(suffix.chars()).collect();
+        }
     }
+}
+
+/// Reads all that its pages will, as the tables' constraints do not look inside documents.
+async fn read_through(db: &mut Connection, id: CampaignId) -> Result<Campaign> {
+    let (campaign, _) = store::campaign::load(db, id).await?;
+    ensure!(campaign.board.size() <= MOST_LOCATIONS, "it has more than the limit of {MOST_LOCATIONS} locations");
+    ensure!(campaign.active_players().count() <= MOST_PLAYERS, "it has more than the limit of {MOST_PLAYERS} players");
+    covers(&shapes::current(db, id).await?, &campaign.board)?;
+    history::log(&mut *db, id).await?;
+    for (&seat, player) in &campaign.players {
+        ensure!(player.army.units.len() <= MOST_UNITS, "an army has more than the limit of {MOST_UNITS} units");
+        history::ledger(&mut *db, id, seat).await?;
+    }
+    for chapter in history::chapters(&mut *db, id, 1, TurnNumber::MAX).await? {
+        history::snapshot(&mut *db, id, (chapter.turn, Published::Summary)).await?;
+        if let Some((then, _)) = history::snapshot(&mut *db, id, (chapter.turn, Published::Resolution)).await? {
+            covers(&shapes::at(db, id, chapter.turn).await?, &then.board)?;
+        }
+    }
+    Ok(campaign)
+}
+
+fn covers(shapes: &Shapes, board: &Board) -> Result<()> {
+    let drawn = |id| shapes.regions.contains_key(&id);
+    let whole = board.iter().all(|(id, _)| drawn(id)) && board.borders().all(|(_, neighbour)| drawn(neighbour));
+    ensure!(whole, "a location is not on its map");
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Access, Failure, Result, Site};
 use crate::cartography::{self, Drawing};
-use crate::rules::campaign::{Published, SeatId, Stage, TurnNumber, View, Viewer};
+use crate::rules::campaign::{Published, SeatId, TurnNumber, View, Viewer};
 use crate::store::{history, pictures, shapes};
 
 /// The campaign as one viewer saw it some turns ago.
@@ -38,7 +38,7 @@ impl Site {
         for &(turn, seat, locations) in holdings.iter() {
             territory.entry(turn - 1).or_default().insert(seat, locations);
         }
-        let last = if matches!(view.stage, Stage::Ended { .. }) { view.turn } else { view.turn - 1 };
+        let last = if view.stage.is_over() { view.turn } else { view.turn - 1 };
         let now = || view.players.keys().map(|&seat| (seat, view.board.lands(seat).count())).collect();
         territory.entry(last).or_insert_with(now);
         Ok(territory)

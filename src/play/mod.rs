@@ -4,7 +4,6 @@
 
 mod accounts;
 mod acting;
-mod adopting;
 mod announcing;
 mod asker;
 mod bots;
@@ -23,6 +22,7 @@ mod guests;
 mod importing;
 mod looking_back;
 mod mail;
+mod map_files;
 mod memo;
 mod passwords;
 mod queue;
@@ -45,8 +45,8 @@ pub use self::correcting::Motion;
 pub use self::dispatch::{Delivery, Errand, Parcel};
 pub use self::failure::{Denial, Failure};
 pub use self::founding::Founding;
-pub use self::importing::{draw_map, read_map};
 pub use self::looking_back::{Past, Territory};
+pub use self::map_files::{draw_map, read_map};
 pub use self::reading::Access;
 pub use self::sequel::Sequel;
 pub use self::sketching::Sketch;
@@ -74,6 +74,7 @@ pub struct Site {
     clock: Clock,
     chance: Chance,
     cache: Arc<cache::Cache>,
+    lookout: Arc<asker::Lookout>,
     queue: queue::Queue,
     /// For drawing PNGs and for bots' games, so that neither holds up a sign-in.
     easel: queue::Queue,
@@ -94,7 +95,16 @@ impl Site {
 
     fn new(pool: store::Pool, clock: Clock, chance: Chance) -> Site {
         let (queue, easel) = (queue::Queue::new(), queue::Queue::new());
-        Site { pool, clock, chance, cache: Arc::default(), queue, easel, signals: Arc::default() }
+        Site {
+            pool,
+            clock,
+            chance,
+            cache: Arc::default(),
+            lookout: Arc::default(),
+            queue,
+            easel,
+            signals: Arc::default(),
+        }
     }
 
     pub fn now(&self) -> crate::rules::Instant {

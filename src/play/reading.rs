@@ -7,9 +7,9 @@ use super::cache::Loaded;
 use super::{Account, Asker, Denial, Failure, Result, Site, Token};
 use crate::cartography::Drawing;
 use crate::rules::campaign::{
-    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, Order, SeatId, Snag, TurnNumber, View, Viewer,
+    ChapterView, CloseDraft, Draft, LedgerLine, LogLine, MemberId, Order, SeatId, Snag, TurnNumber, View, Viewer,
 };
-use crate::store::directory::{self, Listing, Senders};
+use crate::store::directory::{self, Listing};
 use crate::store::history;
 
 /// One person's way into one campaign, and their view of it.
@@ -30,7 +30,8 @@ pub struct Place {
     pub invitation: Option<String>,
     /// The viewer came in by a seat's link.
     pub by_link: bool,
-    pub senders: Senders,
+    /// The author of each letter that the viewer has not read.
+    pub unread: Vec<MemberId>,
     /// The view is that seat's, lent to a curator.
     pub viewing_as: Option<SeatId>,
 }
@@ -41,7 +42,7 @@ impl Access {
         if self.view.viewer.sees_all() && self.view.players.contains_key(&seat) {
             self.view = self.loaded.campaign.view(Viewer { seat: Some(seat), ..Viewer::default() }, self.view.now);
             (self.place.invitation, self.place.viewing_as) = (None, Some(seat));
-            self.place.senders.clear();
+            self.place.unread.clear();
         }
     }
 
@@ -49,15 +50,15 @@ impl Access {
         &self.loaded.drawing
     }
 
-    /// A drawing of the map in markup, kept for this viewer until the campaign changes. `variant` must name all else
+    /// Markup that is slow to draw, kept for this viewer until the campaign changes. `variant` must name all else
     /// that it depends on.
-    pub fn drawn_map<E>(
+    pub fn kept<E>(
         &self,
         variant: String,
         draw: impl FnOnce() -> std::result::Result<String, E>,
     ) -> std::result::Result<Arc<String>, E> {
         let key = (self.view.viewer, variant);
-        self.loaded.maps.get(&key).map_or_else(|| Ok(self.loaded.maps.keep(key, draw()?)), Ok)
+        self.loaded.markup.get(&key).map_or_else(|| Ok(self.loaded.markup.keep(key, draw()?)), Ok)
     }
 
     pub fn draft(&self) -> Option<Draft> {
@@ -139,7 +140,7 @@ impl Site {
             public: listing.public,
             invitation: view.viewer.curator.then(|| listing.invitation.clone()),
             by_link: listing.by_link,
-            senders: listing.senders.clone(),
+            unread: listing.unread.clone(),
             viewing_as: None,
         };
         Ok(Access { view, place, asker, listing, loaded })

@@ -52,7 +52,7 @@ impl Site {
     ) -> Result<(Shapes, World)> {
         let (id, view) = (access.listing.id, &access.view);
         if !same_map {
-            let players = (view.players.len() + view.free_seats()).max(seats).clamp(*PLAYERS.start(), *PLAYERS.end());
+            let players = view.seats().max(seats).clamp(*PLAYERS.start(), *PLAYERS.end());
             let plan = Plan {
                 seed: self.chance.rng().random(),
                 locations: view.board.size().max(players * LEAST_LOCATIONS_A_PLAYER).max(*SIZES.start()),

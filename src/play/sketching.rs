@@ -1,12 +1,11 @@
 //! The map editor. Each curator draws on a sketch of their own, from their own view, until they save it.
 
-use sha2::{Digest, Sha256};
-
 use super::acting::Change;
 use super::{Access, Result, Site};
 use crate::cartography::{self, Atlas, Drawing, Stroke};
 use crate::rules::campaign::{Board, Command, MemberId, Refusal, Stage, Survey};
 use crate::rules::dice::Seed;
+use crate::rules::digest;
 use crate::store::sketches::{self, Step};
 use crate::store::{Connection, pictures, shapes};
 
@@ -32,8 +31,7 @@ impl Access {
 
     /// What a sketch cannot outlive a change of.
     fn basis(&self) -> String {
-        let basis = serde_json::to_vec(&(&self.loaded.shapes, self.view.stage == Stage::Setup));
-        hex::encode(Sha256::digest(basis.expect("shapes are plain data")))
+        digest(&(&self.loaded.shapes, self.view.stage == Stage::Setup))
     }
 
     /// The stored changes, on the campaign as it has come to be.

@@ -60,7 +60,8 @@ impl fmt::Display for Subject {
 impl Site {
     pub async fn tales(&self, access: &Access, subjects: &[Subject]) -> Result<Vec<Tale>> {
         let names: Vec<_> = subjects.iter().flat_map(Subject::names).collect();
-        Ok(tales::about(&self.pool, access.listing.id, &names).await?)
+        let read = tales::about(&self.pool, access.listing.id, &names);
+        Ok(access.loaded.tales.get_or(names.clone(), read).await?.to_vec())
     }
 
     pub async fn write_tale(
@@ -89,6 +90,7 @@ impl Site {
             tales::add_photo(&mut change.tx, id, tale, &key, &caption).await?;
             pictures::sweep(&mut change.tx, id).await?;
         }
+        change.save().await?;
         change.commit().await
     }
 
@@ -100,6 +102,7 @@ impl Site {
         }
         tales::remove(&mut change.tx, change.listing.id, tale, photo).await?;
         pictures::sweep(&mut change.tx, change.listing.id).await?;
+        change.save().await?;
         change.commit().await
     }
 }

@@ -61,9 +61,9 @@ impl Vault {
     pub(super) async fn stage(&mut self, mut file: Reader, belongs: fn(&Table) -> bool) -> Result<Staged> {
         ensure!(file.manifest.schema <= schema::latest(), Unusable::Newer);
         let mut staging = Staging::begin(&mut self.0, file.manifest.schema).await?;
-        let mut tables = staging.tables.clone();
-        tables.retain(|table| belongs(table) && file.manifest.tables.get(&table.name) == Some(&table.columns));
-        ensure!(!tables.is_empty() && tables.len() == file.manifest.tables.len(), Unusable::Damaged);
+        let tables: Vec<_> = staging.tables.iter().filter(|table| belongs(table)).cloned().collect();
+        let layout = tables.iter().map(|table| (table.name.clone(), table.columns.clone()));
+        ensure!(file.manifest.tables == layout.collect(), Unusable::Damaged);
         for table in &tables {
             staging.fill(table, file.table(&table.name)?).await.map_err(damaged)?;
         }

@@ -5,4 +5,11 @@ pub mod dice;
 pub mod fleet;
 pub mod text;
 
+use sha2::{Digest, Sha256};
+
 pub type Instant = chrono::DateTime<chrono::Utc>;
+
+/// Of what somebody was shown, to tell later whether it is still so.
+pub fn digest(shown: &impl serde::Serialize) -> String {
+    hex::encode(Sha256::digest(serde_json::to_vec(shown).expect("what is shown is plain data")))
+}

@@ -15,6 +15,12 @@ pub enum Text {
 }
 
 impl Text {
+    /// Words that are typed again as they stand keep their translation.
+    pub fn retyped<'a>(typed: String, known: impl IntoIterator<Item = &'a Text>) -> Text {
+        let same = known.into_iter().find(|text| text.versions().any(|version| *version == typed));
+        same.cloned().unwrap_or(Text::Typed(typed))
+    }
+
     pub fn versions(&self) -> impl Iterator<Item = &String> {
         let (first, second) = match self {
             Text::Typed(text) => (text, None),

@@ -11,61 +11,84 @@ use crate::rules::dice::Seed;
 
 pub async fn append(db: &mut Connection, campaign: CampaignId, records: &Records) -> Result<()> {
     for line in &records.log {
-        sqlx::query!(
-            "insert into log select $1, coalesce(max(line), 0) + 1, $2, $3, $4, $5, $6 from log where campaign_id = $1",
-            campaign.0,
-            line.turn,
-            line.at,
-            line.by,
-            line.interested,
-            document::write(&line.entry),
-        )
-        .execute(&mut *db)
-        .await?;
+        append_to_log(db, campaign, line).await?;
     }
-    for line in &records.ledger {
-        sqlx::query!(
-            "insert into ledger select $1, $2, coalesce(max(line), 0) + 1, $3, $4, $5, $6, $7
-             from ledger where campaign_id = $1 and seat = $2",
-            campaign.0,
-            line.seat.0,
-            line.turn,
-            line.amount,
-            line.balance,
-            document::write(&line.reason),
-            line.unit.map(|unit| unit.0),
-        )
-        .execute(&mut *db)
-        .await?;
+    append_to_ledger(db, campaign, &records.ledger).await?;
+    if let Some(retracted) = records.retracted {
+        retract(db, campaign, retracted).await?;
     }
-    if let Some((turn, published)) = records.retracted {
-        let kind: &str = published.into();
-        sqlx::query!(
-            "delete from publications where campaign_id = $1 and turn = $2 and kind = $3",
-            campaign.0,
-            turn,
-            kind
-        )
-        .execute(&mut *db)
-        .await?;
+    if let Some(publication) = &records.publication {
+        publish(db, campaign, publication).await?;
     }
-    if let Some(Publication { at, outcomes, before }) = &records.publication {
-        let (kind, outcomes) = match outcomes {
-            Outcomes::Resolution(resolution) => ("resolution", document::write(resolution)),
-            Outcomes::Summary(summary) => ("summary", document::write(summary)),
-        };
-        sqlx::query!(
-            "insert into publications values ($1, $2, $3, $4, $5, $6)",
-            campaign.0,
-            before.turn.number,
-            kind,
-            at,
-            outcomes,
-            document::write(before),
-        )
+    Ok(())
+}
+
+async fn append_to_log(db: &mut Connection, campaign: CampaignId, line: &LogLine) -> Result<()> {
+    sqlx::query!(
+        "insert into log select $1, coalesce(max(line), 0) + 1, $2, $3, $4, $5, $6 from log where campaign_id = $1",
+        campaign.0,
+        line.turn,
+        line.at,
+        line.by,
+        line.interested,
+        document::write(&line.entry),
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// In one statement, as a turn has several lines for each player.
+async fn append_to_ledger(db: &mut Connection, campaign: CampaignId, lines: &[LedgerLine]) -> Result<()> {
+    if lines.is_empty() {
+        return Ok(());
+    }
+    let column = |field: fn(&LedgerLine) -> i32| lines.iter().map(field).collect::<Vec<_>>();
+    sqlx::query!(
+        "insert into ledger
+         select $1, seat, row_number() over (partition by seat order by place)
+                + (select coalesce(max(line), 0) from ledger where campaign_id = $1 and seat = new.seat),
+                turn, amount, balance, reason, unit
+         from unnest($2::integer[], $3::integer[], $4::integer[], $5::integer[], $6::jsonb[], $7::integer[])
+              with ordinality as new (seat, turn, amount, balance, reason, unit, place)",
+        campaign.0,
+        &column(|line| line.seat.0),
+        &column(|line| line.turn),
+        &column(|line| line.amount),
+        &column(|line| line.balance),
+        &lines.iter().map(|line| document::write(&line.reason)).collect::<Vec<_>>(),
+        &lines.iter().map(|line| line.unit.map(|unit| unit.0)).collect::<Vec<_>>() as &[Option<i32>],
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+async fn retract(db: &mut Connection, campaign: CampaignId, (turn, published): (TurnNumber, Published)) -> Result<()> {
+    let kind: &str = published.into();
+    sqlx::query!("delete from publications where campaign_id = $1 and turn = $2 and kind = $3", campaign.0, turn, kind)
         .execute(db)
         .await?;
-    }
+    Ok(())
+}
+
+async fn publish(db: &mut Connection, campaign: CampaignId, publication: &Publication) -> Result<()> {
+    let Publication { at, outcomes, before } = publication;
+    let (kind, outcomes) = match outcomes {
+        Outcomes::Resolution(resolution) => ("resolution", document::write(resolution)),
+        Outcomes::Summary(summary) => ("summary", document::write(summary)),
+    };
+    sqlx::query!(
+        "insert into publications values ($1, $2, $3, $4, $5, $6)",
+        campaign.0,
+        before.turn.number,
+        kind,
+        at,
+        outcomes,
+        document::write(before),
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 

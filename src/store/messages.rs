@@ -87,3 +87,13 @@ pub async fn read_letters(
         .map(|row| Message { number: row.number, author: MemberId(row.author), sent_at: row.sent_at, text: row.text })
         .collect())
 }
+
+/// Everyone who has written to a member.
+pub async fn senders(pool: &Pool, campaign: CampaignId, reader: MemberId) -> Result<Vec<MemberId>> {
+    let authors = sqlx::query_scalar!(
+        "select distinct author from messages where campaign_id = $1 and addressee = $2",
+        campaign.0,
+        reader.0,
+    );
+    Ok(authors.fetch_all(pool).await?.into_iter().map(MemberId).collect())
+}

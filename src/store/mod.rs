@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod archive;
+pub mod arrivals;
 pub mod campaign;
 pub mod chats;
 pub mod directory;
@@ -40,7 +41,7 @@ pub struct AccountId(i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CampaignId(i64);
 
-const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 /// The advisory lock that every connection of every instance shares.
 const PRESENCE: i64 = i64::from_be_bytes(*b"strategi");
 const SNAPSHOT: &str = "begin isolation level repeatable read read only";

@@ -3,6 +3,7 @@
 use super::{CampaignId, Connection, Pool, Result, storable};
 use crate::rules::campaign::{Instant, MemberId};
 
+#[derive(Clone)]
 pub struct Tale {
     pub subject: String,
     pub author: MemberId,
@@ -10,6 +11,7 @@ pub struct Tale {
     pub photos: Vec<Photo>,
 }
 
+#[derive(Clone)]
 pub struct Photo {
     pub key: String,
     pub caption: String,

@@ -118,9 +118,8 @@ async fn admit(visit: &mut Visit, request: &mut ServiceRequest) -> Result<()> {
         return Ok(());
     }
     let boundary = multer::parse_boundary(header(request.request(), "content-type")).ok();
-    let known = visit.asker.account.is_some() || visit.asker.device.is_some();
     let (largest, too_large) = match boundary {
-        Some(_) if known => {
+        Some(_) if is_known(visit).await => {
             (LARGEST_UPLOAD + LARGEST_FORM, Failure::from(Denial::Unreadable(Unreadable::TooLarge)).into())
         }
         _ => (LARGEST_FORM, Error::TooLarge),
@@ -137,4 +136,11 @@ async fn admit(visit: &mut Visit, request: &mut ServiceRequest) -> Result<()> {
     (visit.posted, visit.file) = (Rc::new(form), file);
     let genuine = visit.posted.get("csrf").as_bytes().ct_eq(visit.csrf.as_bytes());
     if genuine.into() { Ok(()) } else { Err(Error::Forged) }
+}
+
+/// Only somebody with an account or a seat gets the room for an upload.
+async fn is_known(visit: &Visit) -> bool {
+    let seated =
+        async |slug| visit.site.enter(slug, visit.asker.clone()).await.is_ok_and(|access| access.place.by_link);
+    visit.account().is_some() || seated(visit.campaign_slug().unwrap_or_default()).await
 }

@@ -88,8 +88,9 @@ impl Language {
     }
 
     pub fn message(self, key: &str) -> Message {
-        let language = if self.bundle().has_message(key) { self } else { self.for_campaigns() };
-        let message = language.bundle().get_message(key);
+        let found = |language: Language| Some((language, language.bundle().get_message(key)?));
+        let (language, message) = found(self).or_else(|| found(self.for_campaigns())).unzip();
+        let language = language.unwrap_or(self);
         debug_assert!(message.is_some(), "there is no message {key} in {self:?}");
         Message { language, message, arguments: FluentArgs::new() }
     }

@@ -34,9 +34,12 @@ impl Origin {
         Origin { address, secure }
     }
 
-    /// What wrong passwords are counted by.
+    /// What wrong passwords are counted by. With IPv6 one household has a whole /64 to pick from.
     pub fn label(self) -> String {
-        self.address.map(|address| address.to_string()).unwrap_or_default()
+        match self.address {
+            Some(IpAddr::V6(address)) => format!("{:x?}", &address.segments()[..4]),
+            other => other.map(|address| address.to_string()).unwrap_or_default(),
+        }
     }
 }
 

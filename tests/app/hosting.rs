@@ -13,7 +13,7 @@ use crate::support::process::{Running, assert_one_line, eventually, strategium};
 use crate::support::{Club, MAP, PASSWORD, Person};
 
 /// After eight wrong passwords "from" one address, whether the right one is taken from each of these.
-async fn signs_in_from(url: &str, name: &str, chains: [&str; 2]) -> [bool; 2] {
+async fn signs_in_from(url: &str, name: &str, guesser: &str, chains: [&str; 2]) -> [bool; 2] {
     let attempt = async |chain: &str, password: &str| {
         let person = Person::new(url);
         let form = [("do", "sign-in"), ("name", name), ("password", password), ("csrf", &person.csrf().await)];
@@ -21,7 +21,7 @@ async fn signs_in_from(url: &str, name: &str, chains: [&str; 2]) -> [bool; 2] {
         request.form(&form).send().await.unwrap().status() == 303
     };
     for _ in 0..8 {
-        attempt("192.0.2.1", "wrong").await;
+        attempt(guesser, "wrong").await;
     }
     [attempt(chains[0], PASSWORD).await, attempt(chains[1], PASSWORD).await]
 }
@@ -39,8 +39,10 @@ async fn only_a_configured_proxy_is_believed() {
     let (mut trusting, mut wary) = (behind("127.0.0.1,10.0.0.0/8"), behind("10.0.0.0/8"));
     let (trusting, wary) = (trusting.next_link(), wary.next_link());
     let (forged, another) = ("192.0.2.2, 192.0.2.1:4000, 10.1.1.1", "192.0.2.1, 192.0.2.2");
-    assert_eq!(signs_in_from(&trusting, "red", [forged, another]).await, [false, true]);
-    assert_eq!(signs_in_from(&wary, "blue", [forged, another]).await, [false, false]);
+    assert_eq!(signs_in_from(&trusting, "red", "192.0.2.1", [forged, another]).await, [false, true]);
+    assert_eq!(signs_in_from(&wary, "blue", "192.0.2.1", [forged, another]).await, [false, false]);
+    let households = ["2001:db8::2", "2001:db8:0:1::1"];
+    assert_eq!(signs_in_from(&trusting, "red", "2001:db8::1", households).await, [false, true]);
 
     let secure = [(&trusting, "https"), (&trusting, "http"), (&wary, "https")];
     let secure = futures_util::future::join_all(secure.map(|(url, scheme)| cookie_is_secure(url, scheme))).await;
@@ -57,7 +59,8 @@ async fn only_a_configured_proxy_is_believed() {
 async fn the_request_log_names_routes_and_nothing_that_was_in_them() {
     let ((club, [red, _]), home) = (Club::running().await, tempfile::tempdir().unwrap());
     let (log, invitation) = (home.path().join("log"), red.url(&club.invitation().await));
-    let mut command = club.database().command(&["serve", "--log-requests"], home.path());
+    let mut command = club.database().command(&["serve"], home.path());
+    command.env("STRATEGIUM_LOG_REQUESTS", "1").env("STRATEGIUM_PUBLIC_URL", "");
     let mut app = Running::start(command.stderr(File::create(&log).unwrap()));
     let visitor = Person::new(&app.next_link());
     visitor.get(invitation.path()).await.ok();

@@ -213,11 +213,11 @@ async fn bots_play_the_sketch_and_report_each_starts_share() {
     let found = club.curator.get(check).await;
     found.assert_says("#findings", "100 of 100 games");
     assert_eq!(
-        (found.texts(".shares th"), found.texts(".under-way").len()),
+        (found.texts(".odds th"), found.texts(".under-way").len()),
         (vec!["11 West Keep".into(), "24 East Keep".into()], 0)
     );
     let shares =
-        found.texts(".shares .figure").into_iter().map(|share| share.trim_end_matches('%').parse::<u32>().unwrap());
+        found.texts(".odds .figure").into_iter().map(|share| share.trim_end_matches('%').parse::<u32>().unwrap());
     assert!((100..=101).contains(&shares.sum::<u32>()));
     found.assert_says("#findings", "Likely length");
 

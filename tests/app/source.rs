@@ -51,6 +51,19 @@ fn no_route_is_registered_where_the_tests_that_walk_them_would_miss_it() {
     }
 }
 
+#[test]
+fn no_class_that_last_fleet_styles_is_another_pages_too() {
+    let is_fleets = |(path, _): &(PathBuf, String)| path.to_str().unwrap().contains("fleet");
+    let styles: String = files("static/css").into_iter().filter(is_fleets).map(|(_, text)| text).collect();
+    let classes: BTreeSet<_> =
+        styles.lines().filter_map(|line| Some(line.strip_prefix('.')?.split_once(" {")?.0)).collect();
+    for (path, text) in files("templates").into_iter().filter(|file| !is_fleets(file)) {
+        let mut used =
+            text.split("class=\"").skip(1).flat_map(|rest| rest.split(['"', '{']).next().unwrap().split(' '));
+        assert_eq!(used.find(|class| classes.contains(class)), None, "{}", path.display());
+    }
+}
+
 /// Each message's key, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     messages_in(files(format!("locales/{language}")))

@@ -166,7 +166,7 @@ test("a campaign is made from a spreadsheet on a phone, checked for fairness, an
 
   await curator.goto("/c/own/desk/editor/fairness");
   await submit(curator, "trial");
-  await curator.waitForSelector("#findings:has(.shares):not(:has(.under-way))", { timeout: 60_000 });
+  await curator.waitForSelector("#findings:has(.odds):not(:has(.under-way))", { timeout: 60_000 });
   await inspect(curator, "fairness");
   assert.equal(await playATurn(app, curator, phone), 4);
   assert.deepEqual(faults, []);

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::formats::table::{is_one_of, keyword};
+use crate::formats::table::{find_header, is_one_of, keyword};
 use crate::rules::campaign::Nature;
 
 /// In the order of an export, under these headers.
@@ -31,7 +31,6 @@ pub(super) const NO: &str =
     "no, n, false, none, nobody, neutral, n a, нет, н, ложь, никто, ничья, нейтральная, нейтрал";
 pub(super) const SPENT: &str = "spent, used, использован, потрачен, израсходован";
 pub(super) const BASE: &str = "base, start, home, база, базовая, базовая локация, старт";
-pub(super) const TOTAL: &str = "total, totals, sum, итого, всего, сумма";
 
 const KINDS: [(Nature, &str); 5] = [
     (Nature::Plain, "plain, normal, ordinary, regular, обычная, обычный, простая, обычная локация, равнина"),
@@ -83,7 +82,7 @@ impl Column {
     /// Its place in a row of headers.
     pub(super) fn among(self, headers: &[String]) -> Option<usize> {
         let keys: Vec<_> = headers.iter().map(|cell| if cell == "#" { "id".into() } else { keyword(cell) }).collect();
-        self.headers().split(", ").find_map(|header| keys.iter().position(|key| key == header))
+        find_header(self.headers(), &keys)
     }
 }
 

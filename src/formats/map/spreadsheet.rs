@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::columns::{self, BASE, NO, SPENT, TOTAL, YES};
+use super::columns::{self, BASE, NO, SPENT, YES};
 use super::{Column, Gazetteer, Misprint, Purpose, Rejection, Slip};
 use crate::formats::input::{self, Unreadable, whole_number};
-use crate::formats::table::{Table, is_one_of, keyword};
+use crate::formats::table::{TOTAL, Table, is_one_of, keyword};
 use crate::rules::campaign::{
     Garrison, HIGHEST_LOCATION, LONGEST_RULE, LocationId, MOST_LOCATIONS, MOST_LORE, Nature, Particulars, SeatId,
     bounds,

@@ -3,7 +3,7 @@
 use super::heading::{self, Heading};
 use super::{List, Listed};
 use crate::formats::input::{Result, Unreadable, whole_number};
-use crate::formats::table::{Table, is_one_of, keyword};
+use crate::formats::table::{TOTAL, Table, find_header, is_one_of, keyword};
 
 const NAME: &str = "name, unit, unit name, units, datasheet, название, имя, отряд, юнит, наименование, \
                     название отряда, название юнита, подразделение";
@@ -14,7 +14,6 @@ const VEHICLE: &str = "vehicle, is vehicle, техника";
 const MODELS: &str = "models, model count, size, count, qty, модели, моделей, количество моделей, кол во моделей, \
                       число моделей, количество, кол во";
 const PAINTED: &str = "painted, painted models, покрашено, окрашено, покрашенные, покрас, покрашенных";
-const TOTAL: &str = "total, totals, grand total, total points, subtotal, sum, итого, всего, сумма, итог, всего очков";
 const YES: &str = "yes, y, true, 1, x, all, да, д, истина, все";
 
 struct Columns {
@@ -42,8 +41,7 @@ pub fn read(tables: impl Iterator<Item = Result<Table>>) -> Option<Result<List>>
 impl Columns {
     fn find(cells: &[String]) -> Option<Columns> {
         let keys: Vec<_> = cells.iter().map(|cell| keyword(cell)).collect();
-        // The likelier names come first.
-        let column = |names: &str| names.split(", ").find_map(|name| keys.iter().position(|key| key == name));
+        let column = |names| find_header(names, &keys);
         Some(Columns {
             name: column(NAME)?,
             points: column(POINTS)?,

@@ -5,13 +5,12 @@ mod lobby;
 mod watching;
 
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
 pub(super) use self::clock::restart_clocks;
 pub use self::watching::{Signals, Watch};
 use super::{Account, Failure, Result, Site};
-use crate::rules::Instant;
 use crate::rules::fleet::{Move, Refusal, Seat, Sitting, SittingView};
+use crate::rules::{Instant, digest};
 use crate::store::fleet::{self, Table, chat, signals};
 pub use crate::store::fleet::{Terms, chat::Remark, listing::Listing};
 use crate::store::{Transaction, outbox};
@@ -51,10 +50,6 @@ impl TableView {
     pub fn seating(&self) -> String {
         digest(&self.names)
     }
-}
-
-fn digest(shown: &impl Serialize) -> String {
-    hex::encode(&Sha256::digest(serde_json::to_vec(shown).expect("a view is plain data"))[..8])
 }
 
 pub enum Command {
@@ -161,13 +156,19 @@ impl Site {
                 }
                 change.sitting()?.set_bot(seat, bot, now)?;
             }
-            Command::Pause(paused) => as_host.and(change.sitting()?.set_paused(paused, now))?,
-            Command::AddBot => as_host.and(change.table.seat(None))?,
             Command::Unseat(seat, shown) => {
-                let fresh = if shown == digest(&change.table.names()) { Ok(()) } else { Err(Refusal::Stale) };
-                if seat == own { Ok(()) } else { as_host }.and(fresh).and(change.table.unseat(seat))?
+                if seat != own {
+                    as_host?;
+                }
+                if shown != digest(&change.table.names()) {
+                    return Err(Refusal::Stale.into());
+                }
+                change.table.unseat(seat)?;
             }
-            Command::Start => as_host.and(change.table.start(self.chance.seed(), now))?,
+            Command::Pause(_) | Command::AddBot | Command::Start if as_host.is_err() => as_host?,
+            Command::Pause(paused) => change.sitting()?.set_paused(paused, now)?,
+            Command::AddBot => change.table.seat(None)?,
+            Command::Start => change.table.start(self.chance.seed(), now)?,
         }
         change.commit().await
     }

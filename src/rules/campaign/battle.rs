@@ -193,6 +193,10 @@ impl Battle {
         self.pairing.sides.difference(&self.withdrawn).copied()
     }
 
+    pub fn has(&self, seat: SeatId) -> bool {
+        self.players().any(|side| side == seat)
+    }
+
     pub fn exit(&self, seat: SeatId) -> Exit {
         self.exits.get(&seat).copied().unwrap_or(Exit::Conceded)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
@@ -89,9 +90,9 @@ impl Location {
     }
 }
 
-/// A location that is gone can still be looked up, but is not counted or listed.
+/// A location that is gone can still be looked up, but is not counted or listed. Clones share it until one changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Board(BTreeMap<LocationId, Location>);
+pub struct Board(Arc<BTreeMap<LocationId, Location>>);
 
 impl Board {
     pub fn get(&self, id: LocationId) -> Option<&Location> {
@@ -116,11 +117,11 @@ impl Board {
     }
 
     pub fn insert(&mut self, id: LocationId, location: Location) {
-        self.0.insert(id, location);
+        Arc::make_mut(&mut self.0).insert(id, location);
     }
 
     pub fn remove(&mut self, id: LocationId) {
-        self.0.values_mut().for_each(|location| location.neighbours.retain(|&other| other != id));
+        Arc::make_mut(&mut self.0).values_mut().for_each(|location| location.neighbours.retain(|&other| other != id));
         self[id].neighbours.clear();
         (self[id].gone, self[id].base) = (true, false);
     }
@@ -206,7 +207,7 @@ impl Board {
 
 impl FromIterator<(LocationId, Location)> for Board {
     fn from_iter<I: IntoIterator<Item = (LocationId, Location)>>(locations: I) -> Board {
-        Board(locations.into_iter().collect())
+        Board(Arc::new(locations.into_iter().collect()))
     }
 }
 
@@ -220,6 +221,6 @@ impl Index<LocationId> for Board {
 
 impl IndexMut<LocationId> for Board {
     fn index_mut(&mut self, id: LocationId) -> &mut Location {
-        self.0.get_mut(&id).expect("the location is on the board")
+        Arc::make_mut(&mut self.0).get_mut(&id).expect("the location is on the board")
     }
 }

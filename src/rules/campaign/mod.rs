@@ -1,6 +1,6 @@
 //! The map campaign. Comments and tests cite rules by number (`O7`); the rules page spells them out.
 //!
-//! [`Campaign`] is the whole truth. It changes only by [`Campaign::apply`], and is read only by [`Campaign::view`].
+//! [`Campaign`] is the whole truth. People change it by [`Campaign::apply`], and read it by [`Campaign::view`].
 
 mod acts;
 mod aftermath;
@@ -103,6 +103,12 @@ pub enum Stage {
     Setup,
     Running,
     Ended { winner: Option<SeatId> },
+}
+
+impl Stage {
+    pub fn is_over(self) -> bool {
+        matches!(self, Stage::Ended { .. })
+    }
 }
 
 impl Campaign {

@@ -66,18 +66,12 @@ impl Location {
     }
 }
 
-/// Words that are typed again as they stand keep their translation.
-fn retyped<'a>(typed: String, known: impl IntoIterator<Item = &'a Text>) -> Text {
-    let same = known.into_iter().find(|text| text.versions().any(|version| *version == typed));
-    same.cloned().unwrap_or(Text::Typed(typed))
-}
-
 impl World {
     pub fn describe(&mut self, id: LocationId, said: Particulars) {
         self.board[id].set_holding(&said);
         let location = &mut self.board[id];
         if let Some(name) = said.name {
-            location.name = retyped(name, [&location.name]);
+            location.name = Text::retyped(name, [&location.name]);
         }
         location.capacity = said.capacity.unwrap_or(location.capacity);
         location.income = said.income.unwrap_or(location.income);
@@ -97,7 +91,8 @@ impl World {
         let lore = self.lore_mut(id);
         if let Some(features) = said.features {
             let known = || lore.features.iter().flat_map(|feature| [&feature.name, &feature.rule]);
-            let feature = |(name, rule)| Feature { name: retyped(name, known()), rule: retyped(rule, known()) };
+            let feature =
+                |(name, rule)| Feature { name: Text::retyped(name, known()), rule: Text::retyped(rule, known()) };
             lore.features = features.into_iter().map(feature).collect();
         }
         if let Some(buildings) = said.buildings {

@@ -1,4 +1,4 @@
-//! Why a command was not carried out. A refused command changes nothing.
+//! Why a command was not carried out. The campaign may be half changed by then, so the caller throws it away.
 
 use super::{Defect, Fault, Hitch, Points, Slot, WallTime};
 

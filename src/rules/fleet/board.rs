@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    Area, CardId, CharacterId, Location, Piece, Place, Quantity, Resource, Seat, Space, Title, Trait, Trial, modifier,
+    Area, CardId, CharacterId, Location, OpenCheck, Piece, Place, Quantity, Resource, Seat, Space, Title, Trait,
+    modifier,
 };
 
 pub const SEATS: RangeInclusive<usize> = 3..=6;
@@ -35,7 +36,7 @@ pub struct Board {
     /// F28: the resources whose damage token has left the game.
     pub leaked: BTreeSet<Resource>,
     pub crisis: Option<CardId>,
-    pub trial: Option<Trial>,
+    pub trial: Option<OpenCheck>,
     pub checks: u32,
     /// F44: once a turn.
     pub granted: bool,

@@ -21,7 +21,7 @@ pub struct Check {
 
 /// What everyone knows of a check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trial {
+pub struct OpenCheck {
     /// Counted through the game.
     pub number: u32,
     /// With its difficulty as modified.
@@ -42,7 +42,7 @@ pub struct Share {
 /// A check that has been counted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
-    pub trial: Trial,
+    pub trial: OpenCheck,
     /// Shuffled.
     pub cards: Vec<Skill>,
 }
@@ -65,7 +65,7 @@ impl Check {
     }
 }
 
-impl Trial {
+impl OpenCheck {
     pub fn occasion(&self) -> Occasion {
         match self.context.source {
             Source::Location(Location::Tribunal) => Occasion::Tribunal,

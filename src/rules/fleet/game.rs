@@ -138,6 +138,11 @@ impl Board {
         if seat == self.active { 0 } else { OPENING_HAND }
     }
 
+    /// A colour for each card of the opening hand, spread over the character's.
+    pub fn usual_opening(&self, seat: Seat, character: CharacterId) -> Vec<Colour> {
+        character.draws.iter().step_by(2).take(self.opening_hand(seat)).copied().collect()
+    }
+
     /// F41: what a player can arm a card for.
     pub fn card_occasions(&self, seat: Seat, card: Skill) -> &'static [Occasion] {
         if self.crew().contains(&seat) { card.abilities()[0].trigger.occasions() } else { &[] }

@@ -22,6 +22,7 @@ struct LettersPage<'a> {
     v: &'a Scene,
     /// The member whose letters are open.
     with: Option<MemberId>,
+    correspondents: Vec<MemberId>,
     letters: Vec<Message>,
 }
 
@@ -35,16 +36,18 @@ pub async fn post_board(Member(scene): Member) -> Answer {
 }
 
 pub async fn list_letters(Member(scene): Member) -> Answer {
-    scene.render(&LettersPage { v: &scene, with: None, letters: Vec::new() })
+    let correspondents = scene.site.correspondents(&scene.access).await?;
+    scene.render(&LettersPage { v: &scene, correspondents, with: None, letters: Vec::new() })
 }
 
 pub async fn show_letters(Member(mut scene): Member, path: Path<(String, MemberId)>) -> Answer {
-    if !scene.correspondents().contains(&path.1) {
+    let correspondents = scene.site.correspondents(&scene.access).await?;
+    if !correspondents.contains(&path.1) {
         return Err(Error::NotFound);
     }
     let letters = scene.site.read_letters(&scene.access, path.1).await?;
-    scene.access.place.senders.insert(path.1, 0);
-    scene.render(&LettersPage { v: &scene, with: Some(path.1), letters })
+    scene.access.place.unread.retain(|&author| author != path.1);
+    scene.render(&LettersPage { v: &scene, correspondents, with: Some(path.1), letters })
 }
 
 pub async fn post_letter(Member(scene): Member, path: Path<(String, MemberId)>) -> Answer {
@@ -61,21 +64,12 @@ async fn write(scene: &Scene, addressee: Option<MemberId>) -> Answer {
 }
 
 impl Scene {
-    /// The other members, and those who wrote before they left.
-    fn correspondents(&self) -> Vec<MemberId> {
-        let others = self.view().members.iter().filter(|&(&id, _)| Some(id) != self.view().viewer.member);
-        others
-            .filter(|(id, member)| !member.gone || self.access.place.senders.contains_key(id))
-            .map(|(&id, _)| id)
-            .collect()
+    fn unread_from(&self, member: &MemberId) -> usize {
+        self.access.place.unread.iter().filter(|author| *author == member).count()
     }
 
-    fn unread_from(&self, member: &MemberId) -> i64 {
-        self.access.place.senders.get(member).copied().unwrap_or(0)
-    }
-
-    pub fn unread(&self) -> i64 {
-        self.access.place.senders.values().sum()
+    pub fn unread(&self) -> usize {
+        self.access.place.unread.len()
     }
 
     fn seat_of(&self, member: &MemberId) -> Option<SeatId> {

@@ -56,7 +56,7 @@ fn picture(scene: &Scene, seat: Option<SeatId>) -> Picture<'_> {
 fn page(scene: &Scene, seat: Option<SeatId>) -> Answer {
     let view = scene.view();
     let draw = || MapStage { v: scene, picture: picture(scene, seat) }.render().context("cannot draw the map");
-    let stage = scene.access.drawn_map(format!("{} {seat:?}", scene.language.code()), draw)?;
+    let stage = scene.access.kept(format!("map {} {seat:?}", scene.language.code()), draw)?;
     let (mut deeds, mut scouting, mut outlays) = (Vec::new(), Vec::new(), Vec::new());
     if let Some(resolution) = view.resolution.as_ref().filter(|_| view.stage == Stage::Running && seat.is_some()) {
         let own = resolution.deeds.iter().filter(|deed| Some(deed.seat) == seat && !deed.order.is_scouting());

@@ -1,8 +1,11 @@
 //! The sheet's form: three lists of legal orders, which static/js/sheet.js lets the map fill in.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use crate::rules::campaign::{Kind, Order, SeatId, Sheet, Stance};
+use askama::Template;
+
+use crate::rules::campaign::{Kind, Order, Outlook, SeatId, Sheet, Stance};
 use crate::web::Result;
 use crate::web::form::Form;
 use crate::web::scene::Scene;
@@ -19,31 +22,32 @@ pub struct SheetForm {
 
 pub struct SlotForm {
     pub field: &'static str,
-    pub groups: Vec<Group>,
-    /// The saved order, with its stance apart.
-    pub chosen: String,
-    assault: bool,
+    seat: SeatId,
+    saved: Option<Order>,
 }
 
-impl SlotForm {
-    pub fn stance(&self) -> &'static str {
-        if self.assault { "assault" } else { "negotiate" }
-    }
+/// The options of one slot's list.
+#[derive(Template)]
+#[template(path = "campaign/offers.html")]
+struct Offers<'a> {
+    v: &'a Scene,
+    groups: Vec<Group>,
+    chosen: &'a str,
 }
 
-pub struct Group {
-    pub verb: &'static str,
+struct Group {
+    verb: &'static str,
     /// O7: these start where an earlier move ends.
-    pub onward: bool,
-    pub offers: Vec<Offer>,
+    onward: bool,
+    offers: Vec<Offer>,
 }
 
-pub struct Offer {
-    pub order: Order,
-    pub label: String,
+struct Offer {
+    order: Order,
+    label: String,
     /// What would come of it, as far as the viewer can tell.
-    pub hint: String,
-    pub may_meet_city: bool,
+    hint: String,
+    may_meet_city: bool,
 }
 
 pub fn read(form: &Form) -> Result<Sheet> {
@@ -63,49 +67,55 @@ impl SheetForm {
     /// None if the viewer may not write this seat's sheet now.
     pub fn new(scene: &Scene, seat: SeatId) -> Option<SheetForm> {
         let view = scene.view();
-        let (revision, outlook) = (view.players[&seat].writable.ok()?, view.outlook(seat));
-        let saved = view
-            .secrets(seat)
-            .and_then(|secrets| secrets.sheet.as_ref())
-            .map(|sent| sent.sheet.clone())
-            .unwrap_or_default();
+        let revision = view.players[&seat].writable.ok()?;
+        let sent = view.secrets(seat).and_then(|secrets| secrets.sheet.as_ref());
+        let Sheet { actions, scouting, report } = sent.map(|sent| sent.sheet.clone()).unwrap_or_default();
+        let slots = [("first", actions.first().copied()), ("second", actions.get(1).copied()), ("scouting", scouting)];
+        let slots = slots.map(|(field, saved)| SlotForm { field, seat, saved });
+        Some(SheetForm { revision, slots, report, must_advance: view.outlook(seat).must_advance() })
+    }
+}
 
+impl SlotForm {
+    /// The saved order, with its stance apart.
+    fn plain(&self) -> Option<Order> {
+        self.saved.map(|order| order.with_stance(Stance::default()))
+    }
+
+    pub fn stance(&self) -> &'static str {
+        if self.plain() == self.saved { "negotiate" } else { "assault" }
+    }
+
+    /// As markup. Nothing in it may depend on the time, as it is kept.
+    pub fn offers(&self, scene: &Scene) -> askama::Result<Arc<String>> {
+        let chosen = scene.form("sheet").value(self.field, self.plain().map(String::from).unwrap_or_default());
+        let draw = || {
+            let groups = groups(scene, self.seat, &self.orders(scene.view().outlook(self.seat)));
+            Offers { v: scene, groups, chosen: &chosen }.render()
+        };
+        scene.access.kept(format!("{} {} {} {chosen:.40}", self.field, scene.language.code(), self.seat), draw)
+    }
+
+    fn orders(&self, outlook: Outlook) -> BTreeSet<Order> {
         let direct = outlook.offers(&[]);
-        let (mut second, mut scouting) = (direct.clone(), direct.clone());
-        for &first in direct.iter().filter(|order| order.is_move()) {
+        let mut orders = direct.clone();
+        for &first in direct.iter().filter(|order| order.is_move() && self.field != "first") {
             for onward in outlook.offers_onward(&[first]) {
-                second.insert(onward);
-                scouting.insert(onward);
-                scouting.extend(outlook.offers_onward(&[first, onward]));
+                orders.insert(onward);
+                if self.field == "scouting" {
+                    orders.extend(outlook.offers_onward(&[first, onward]));
+                }
             }
         }
-        scouting.retain(|order| order.is_scouting());
-
-        let slot = |field, mut orders: BTreeSet<Order>, chosen: Option<Order>| {
-            // Scouts from home always get there, so one such order for a target is enough.
-            let mut from_home = BTreeSet::new();
-            let targets: BTreeSet<_> =
-                direct.iter().filter(|order| order.is_scouting()).map(|order| order.target()).collect();
-            orders.retain(|order| {
-                !order.is_scouting()
-                    || !targets.contains(&order.target())
-                    || (direct.contains(order) && from_home.insert(order.target()))
-            });
-            let plain = chosen.map(|order| order.with_stance(Stance::default()));
-            orders.extend(plain);
-            SlotForm {
-                field,
-                groups: groups(scene, seat, &orders),
-                chosen: plain.map(String::from).unwrap_or_default(),
-                assault: plain != chosen,
-            }
-        };
-        let slots = [
-            slot("first", direct.clone(), saved.actions.first().copied()),
-            slot("second", second, saved.actions.get(1).copied()),
-            slot("scouting", scouting, saved.scouting),
-        ];
-        Some(SheetForm { revision, slots, report: saved.report, must_advance: outlook.must_advance() })
+        // Scouts from home always get there, so one such order for a target is enough.
+        let near: BTreeSet<_> = direct.iter().filter(|order| order.is_scouting()).map(|order| order.target()).collect();
+        let mut from_home = BTreeSet::new();
+        orders.retain(|order| match order.is_scouting() {
+            true => !near.contains(&order.target()) || (direct.contains(order) && from_home.insert(order.target())),
+            false => self.field != "scouting",
+        });
+        orders.extend(self.plain());
+        orders
     }
 }
 

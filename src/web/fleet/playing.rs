@@ -86,7 +86,7 @@ impl<'a> GamePage<'a> {
     }
 
     /// The check that the viewer can still put cards into.
-    fn open_trial(&self) -> Option<(&'a Trial, &'a Own)> {
+    fn open_trial(&self) -> Option<(&'a OpenCheck, &'a Own)> {
         let (trial, own) = self.board.trial.as_ref().zip(self.game.own.as_ref())?;
         let able =
             !own.secrets.hand.is_empty() && !self.sitting.bots.contains(&own.seat) && self.board.outcome.is_none();
@@ -99,10 +99,8 @@ impl<'a> GamePage<'a> {
         own.secrets.cards().into_iter().map(|card| (card, take_one(&mut queued, &card))).collect()
     }
 
-    /// A default for each card of the opening hand, spread over the character's colours.
     fn opening(&self, character: &CharacterId) -> Vec<Colour> {
-        let cards = self.table.seat.map_or(0, |seat| self.board.opening_hand(seat));
-        character.draws.iter().step_by(2).take(cards).copied().collect()
+        self.table.seat.map(|seat| self.board.usual_opening(seat, *character)).unwrap_or_default()
     }
 
     fn last_tally(&self) -> Option<&'a Tally> {

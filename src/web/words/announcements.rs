@@ -73,7 +73,7 @@ impl Scene {
 
     fn fixture(&self, seen: &BattleView) -> String {
         let pairing = &seen.battle.pairing;
-        format!("{}: {}, {}", self.stakes(pairing), self.sides(pairing), self.t("points").with("count", pairing.points))
+        format!("{}: {}, {}", self.stakes(pairing), self.sides(pairing), self.points(pairing.points))
     }
 }
 

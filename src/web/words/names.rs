@@ -20,7 +20,7 @@ impl Scene {
     }
 
     pub fn holder(&self, seat: &SeatId) -> Option<&Member> {
-        self.view().members.values().find(|member| member.seat == Some(*seat))
+        self.view().holder(*seat).map(|(_, member)| member)
     }
 
     pub fn member_name(&self, member: &MemberId) -> &str {

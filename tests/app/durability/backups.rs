@@ -19,6 +19,12 @@ fn backup_of(database: &Database, folder: &Path) -> String {
     file
 }
 
+fn without_the_log(manifest: &str) -> String {
+    let mut manifest: serde_json::Value = manifest.parse().unwrap();
+    manifest["tables"].as_object_mut().unwrap().remove("log");
+    manifest.to_string()
+}
+
 async fn lasting_rows(database: &Database) -> BTreeSet<String> {
     let passing = ["sessions ", "one_time_links ", "password_attempts ", "outbox "];
     database.rows().await.into_iter().filter(|row| !passing.iter().any(|table| row.starts_with(table))).collect()
@@ -35,6 +41,9 @@ async fn the_whole_site_comes_back_in_another_place_with_nobody_signed_in_and_au
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
     assert_one_line(&mut original.command(&["backup", &file], files.path()), "exists: add --overwrite");
     assert_one_line(&mut strategium(&["backup", &file, "--overwrite"], home.path()), "there is no site in");
+    std::os::unix::fs::symlink(&file, files.path().join("link")).unwrap();
+    let mut through_a_link = original.command(&["backup", "link", "--overwrite"], files.path());
+    assert_one_line(through_a_link.current_dir(&files), "name a plain file");
 
     output(&mut strategium(&["restore", &file], home.path()));
     let mut app = Running::start(&mut strategium(&["serve"], home.path()));
@@ -78,6 +87,7 @@ async fn a_restore_overwrites_only_when_asked_and_a_damaged_file_changes_nothing
         (edited(&whole, "tables/players.tsv", |_| String::new()), "violates foreign key"),
         (edited(&whole, "tables/log.tsv", |rows| rows.replace('\t', " ")), "damaged"),
         (manifest("\"password_hash\"", "\"name); drop table log; --\""), "damaged"),
+        (edited(&whole, "manifest.json", without_the_log), "damaged"),
         (manifest("\"version\": 1", "\"version\": 2"), "newer Strategium"),
         (manifest("\"schema\": ", "\"schema\": 100"), "newer Strategium"),
         (manifest("strategium-backup", "strategium-campaign"), "use `strategium import`"),

@@ -39,11 +39,12 @@ async fn a_campaign_moves_to_a_site_that_has_others_and_is_played_on() {
         person
     };
     let (red, referee) = (arrive("\"red (2)\"").await, arrive("\"referee\"").await);
+    referee.get("/c/moved/desk/people").await.assert_says("main", "red (2)");
     let pages =
         ["/seats/2", "/seats/2/army", "/chronicle/1", "/log", "/dice", "/board", "/letters/4", "/book", "/rules"];
     for path in pages.map(|page| format!("{MAP}{page}")).into_iter().chain([MAP.into(), BATTLE.into()]) {
         let (was, is) = (world.red.get(&path).await.ok(), red.get(&path.replace("isle", "moved")).await.ok());
-        assert_eq!(was.text("main"), is.text("main"), "{path}");
+        assert_eq!(was.text("main").replace(" (2)", ""), is.text("main").replace(" (2)", ""), "{path}");
     }
     assert_eq!(red.look_at("/c/moved/map.png?turn=1").await, world.red.look_at("/c/isle/map.png?turn=1").await);
     referee.get("/c/moved/desk").await.form("end-orders").send().await.ok();
@@ -51,6 +52,28 @@ async fn a_campaign_moves_to_a_site_that_has_others_and_is_played_on() {
 
     output(&mut import(&["--slug", "again", "--same-people"]));
     namesake.get("/c/again/seats/2").await.assert_says("#objective", "Apple");
+}
+
+#[actix_web::test]
+async fn the_time_in_a_file_is_not_taken_for_the_players_silence() {
+    let (world, files) = (World::new("Apple", 0).await, tempfile::tempdir().unwrap());
+    world.lock().await;
+    world.publish().await;
+    world.fight().await;
+    let file = files.path().join("isle.zip");
+    output(&mut world.club.database().command(&["export", "isle", file.to_str().unwrap()], files.path()));
+    let made_at = regex_lite::Regex::new(r"\d{4}-[^Z]+Z").unwrap();
+    fs::write(
+        &file,
+        edited(&fs::read(&file).unwrap(), "manifest.json", |text| made_at.replace(text, FIRST_DEADLINE).into()),
+    )
+    .unwrap();
+
+    world.club.site.set_clock(moment(FIRST_DEADLINE) + chrono::TimeDelta::days(3));
+    world.worker.work().await.unwrap();
+    world.club.site.import(&file, "moved").await.unwrap();
+    let awaits = async |battle: &str| world.blue.get(battle).await.find_form("confirm").is_some();
+    assert_eq!([awaits(BATTLE).await, awaits("/c/moved/battles/1/24").await], [false, true]);
 }
 
 #[actix_web::test]

@@ -15,7 +15,8 @@ use crate::support::{MAP, Page, Person};
 /// the form for a new campaign offers.
 static RANDOM: LazyLock<Regex> = LazyLock::new(|| {
     let island = r#"name="seed" value="\d+"|(?s:<figure class="preview".*?</figure>)"#;
-    Regex::new(&format!(r#"[0-9a-f]{{16,}}|(?s:<div class="qr".*?</div>)|127\.0\.0\.1:\d+|W3CDTF">[^<]*|{island}"#)).unwrap()
+    Regex::new(&format!(r#"[0-9a-f]{{16,}}|(?s:<div class="qr".*?</div>)|127\.0\.0\.1:\d+|W3CDTF">[^<]*|{island}"#))
+        .unwrap()
 });
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";

@@ -49,6 +49,7 @@ async fn every_write_that_is_not_theirs_is_refused_and_changes_nothing() {
     let mut tried = assert_nothing_can_be_stolen(&world).await;
     world.lock().await;
     world.publish().await;
+    world.worker.work().await.unwrap();
     tried.extend(assert_nothing_can_be_stolen(&world).await);
 
     // What is left has no form just now, or is reached by a link that can only be guessed at.

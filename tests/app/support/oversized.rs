@@ -162,7 +162,7 @@ impl CappedSite {
             Some(field) => form.force("name", "Vast").set(field, str::from_utf8(&input).unwrap()).send().await,
             None => form.send_with(&input).await,
         };
-        (answer.text("[role=alert], .problem"), began.elapsed())
+        (answer.text("[role=alert], #misread"), began.elapsed())
     }
 
     fn adjudicate(&self, input: &[u8]) -> (String, Duration) {

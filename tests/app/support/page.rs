@@ -160,6 +160,7 @@ impl Form {
         blank.fold(self.clone(), |form, (name, _)| match self.options.get(name) {
             Some(options) => form.set(name, options.last().unwrap()),
             None if self.free.contains(name) || name == "sure" => form.set(name, "1"),
+            None if name == "date" => form.set(name, "2026-03-25T19:00"),
             None => form,
         })
     }

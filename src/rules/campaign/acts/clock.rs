@@ -54,6 +54,8 @@ impl Act<'_> {
         });
         if from_now_on || current.is_none() {
             self.campaign.amend_rules(|rules| rules.calendar.keep_to(to));
+            let mut amended = [&self.campaign.rules].into_iter().chain(&self.campaign.next_rules);
+            amended.try_for_each(|rules| rules.check()).map_err(Refusal::Defective)?;
         }
         Ok(())
     }

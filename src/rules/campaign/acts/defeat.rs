@@ -18,7 +18,7 @@ impl Act<'_> {
     pub(super) fn muster(&mut self) {
         let campaign = &mut *self.campaign;
         for (&seat, player) in campaign.players.iter_mut().filter(|_| campaign.rules.armies) {
-            let own = || campaign.turn.battles.values().filter(|battle| battle.players().any(|side| side == seat));
+            let own = || campaign.turn.battles.values().filter(|battle| battle.has(seat));
             let called = own().any(|battle| battle.ruling.is_none() && battle.contenders().len() > 1);
             let has_fought = own().any(|battle| battle.tolls.contains_key(&seat));
             if called
@@ -46,9 +46,12 @@ impl Act<'_> {
 
     pub(super) fn concede(&mut self, seat: SeatId) {
         self.campaign.player_mut(seat).status = Status::Leaving;
-        let open = self.campaign.turn.battles.values().filter(|battle| {
-            battle.players().any(|side| side == seat) && self.campaign.progress(battle, self.now).settlement().is_none()
-        });
+        let open = self
+            .campaign
+            .turn
+            .battles
+            .values()
+            .filter(|battle| battle.has(seat) && self.campaign.progress(battle, self.now).settlement().is_none());
         for mut battle in open.cloned().collect::<Vec<_>>() {
             battle.withdraw(seat, Exit::Conceded);
             self.replace(battle);

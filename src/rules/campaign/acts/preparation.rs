@@ -9,7 +9,7 @@ impl Act<'_> {
     pub(super) fn prepare(&mut self, id: LocationId, revision: i32, seat: SeatId, preparation: Preparation) -> Done {
         self.own_player(seat)?;
         let mut battle = self.unplayed_battle(id)?.clone();
-        require(battle.players().any(|side| side == seat), Refusal::NotYourBattle)?;
+        require(battle.has(seat), Refusal::NotYourBattle)?;
         require(revision == battle.revision, Refusal::Stale)?;
         match preparation {
             Preparation::Field(selection) => self.field(&mut battle, seat, selection)?,

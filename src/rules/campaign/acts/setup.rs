@@ -18,7 +18,7 @@ impl Campaign {
     }
 
     pub(super) fn not_ended(&self) -> Done {
-        require(!matches!(self.stage, Stage::Ended { .. }), Refusal::Ended)
+        require(!self.stage.is_over(), Refusal::Ended)
     }
 
     pub(super) fn may_seat(&self, banner: &Banner) -> Done {

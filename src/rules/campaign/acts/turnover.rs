@@ -11,7 +11,7 @@ impl Act<'_> {
         self.curator()?;
         self.phase()?;
         let view = self.view();
-        let seats = view.players.len() + view.free_seats();
+        let seats = view.seats();
         require(!offered || seats < MOST_PLAYERS, Refusal::NoFreeBase)?;
         let sites = if offered { view.sites_for_bases() } else { view.board.vacant_bases() };
         require(sites.contains(&id), Refusal::NotASite)?;

@@ -67,6 +67,6 @@ impl Ruleset {
 
     /// Ties a form to the rules that it showed.
     pub fn digest(&self) -> String {
-        super::view::digest(self)
+        crate::rules::digest(self)
     }
 }

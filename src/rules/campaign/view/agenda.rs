@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use super::{BattleView, View};
 use crate::rules::campaign::{
-    Author, Change, Command, LocationId, MemberId, Phase, Progress, SeatId, Stage, Step, Verdict, Viewer, WallTime,
-    Word,
+    Author, Change, Command, LocationId, MemberId, Phase, Progress, SeatId, Step, Verdict, Viewer, WallTime, Word,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl Matter {
 impl View {
     /// Empty for anyone but a curator.
     pub fn agenda(&self) -> Vec<Matter> {
-        if !self.viewer.curator || matches!(self.stage, Stage::Ended { .. }) {
+        if !self.viewer.curator || self.stage.is_over() {
             return Vec::new();
         }
         let outage = self.extension.map(|(phase, to)| Matter::Outage { phase, to });

@@ -1,12 +1,10 @@
 //! What a curator is shown before publishing. A digest ties the button to what was shown.
 
-use serde::Serialize;
-use sha2::{Digest, Sha256};
-
 use crate::rules::campaign::{
     Campaign, Closing, Fate, Fought, Instant, LocationId, Order, Phase, Resolution, SeatId, Viewer, crossings,
 };
 use crate::rules::dice::Unrolled;
+use crate::rules::digest;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -33,10 +31,6 @@ impl Resolution {
     pub(in crate::rules::campaign) fn digest(&self) -> String {
         digest(self)
     }
-}
-
-pub(in crate::rules::campaign) fn digest(shown: &impl Serialize) -> String {
-    hex::encode(Sha256::digest(serde_json::to_vec(shown).expect("outcomes are plain data")))
 }
 
 impl Campaign {

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::campaign::{
-    Campaign, Closing, Deed, Fought, Resolution, SeatId, Stage, Summary, TurnNumber, Viewer, Why,
-};
+use crate::rules::campaign::{Campaign, Closing, Deed, Fought, Resolution, SeatId, Summary, TurnNumber, Viewer, Why};
 use crate::rules::dice::Seed;
 
 /// A turn as it is kept.
@@ -29,7 +27,7 @@ pub struct ChapterView {
 impl Campaign {
     pub fn chapter_view(&self, viewer: Viewer, chapter: &Chapter) -> ChapterView {
         let last_resolved = self.turn.number - i32::from(self.turn.resolution.is_none());
-        let seed_is_out = chapter.turn < last_resolved || matches!(self.stage, Stage::Ended { .. });
+        let seed_is_out = chapter.turn < last_resolved || self.stage.is_over();
         let summary =
             |summary: &Summary| Summary { closing: summary.closing.seen_by(viewer), story: summary.story.clone() };
         ChapterView {

@@ -17,7 +17,6 @@ use chrono_tz::Tz;
 pub use self::agenda::{Matter, Question};
 pub use self::battles::BattleView;
 pub use self::consequences::{Consequence, Effect};
-pub(super) use self::drafts::digest;
 pub use self::drafts::{CloseDraft, Draft};
 pub use self::engagements::Engagement;
 pub use self::history::{Chapter, ChapterView};

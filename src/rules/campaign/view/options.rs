@@ -45,10 +45,10 @@ impl View {
     }
 
     pub fn levy(&self, seen: &BattleView, seat: SeatId) -> Option<Levy<'_>> {
-        let army = self.approved_army(seat).filter(|_| seen.battle.players().any(|side| side == seat))?;
+        let army = self.approved_army(seat).filter(|_| seen.battle.has(seat))?;
         let others = || {
             let others = self.battles.iter().filter(|other| other.id() != seen.id());
-            others.filter(|other| other.battle.players().any(|side| side == seat))
+            others.filter(|other| other.battle.has(seat))
         };
         let reported = others().filter(|other| other.progress.settlement().is_none());
         let tolls = reported.filter_map(|other| other.battle.tolls.get(&seat));

@@ -59,7 +59,16 @@ impl View {
     }
 
     pub fn free_seats(&self) -> usize {
-        if matches!(self.stage, Stage::Ended { .. }) { 0 } else { self.board.vacant_bases().len() }
+        if self.stage.is_over() { 0 } else { self.board.vacant_bases().len() }
+    }
+
+    /// Taken or free.
+    pub fn seats(&self) -> usize {
+        self.players.len() + self.free_seats()
+    }
+
+    pub fn holder(&self, seat: SeatId) -> Option<(MemberId, &Member)> {
+        self.people().find(|(_, member)| member.seat == Some(seat))
     }
 
     /// Without those who have gone.
@@ -98,7 +107,7 @@ impl View {
 
     /// Every seat as of the last close, leader first: by locations, then by battles won.
     pub fn standings(&self) -> Vec<(SeatId, Standing)> {
-        let last_closed = if matches!(self.stage, Stage::Ended { .. }) { self.turn } else { self.turn - 1 };
+        let last_closed = if self.stage.is_over() { self.turn } else { self.turn - 1 };
         let of = |&seat| (seat, Standing::of(self.rules.victory, &self.board, seat, last_closed));
         let mut standings: Vec<_> = self.players.keys().map(of).collect();
         standings.sort_by_key(|&(seat, standing)| {

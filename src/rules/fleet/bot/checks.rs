@@ -6,8 +6,8 @@ use super::*;
 const USUAL_CARD: f64 = 1.7;
 
 impl Bot<'_> {
-    pub fn contribution(&self, trial: &Trial) -> Vec<Skill> {
-        let Trial { check, context, .. } = trial;
+    pub fn contribution(&self, trial: &OpenCheck) -> Vec<Skill> {
+        let OpenCheck { check, context, .. } = trial;
         let stake = self.effects(&check.pass, context.chosen) - self.effects(&check.fail, context.chosen);
         let own_skin = context.chosen == Some(self.seat) && trial.occasion() == Occasion::Tribunal;
         let stake = if trial.occasion() == Occasion::Brig { -self.jailing(context.user) } else { stake };
@@ -30,25 +30,25 @@ impl Bot<'_> {
     }
 
     /// The highest first, of the cards that count for or else against.
-    fn strongest(&self, trial: &Trial, helpful: bool) -> Vec<Skill> {
+    fn strongest(&self, trial: &OpenCheck, helpful: bool) -> Vec<Skill> {
         let mut cards = self.position.own.cards();
         cards.retain(|card| trial.check.colours.contains(&card.colour) == helpful);
         cards.sort_by_key(|card| -card.value);
         cards
     }
 
-    fn hindrance(&self, trial: &Trial, most: usize) -> Vec<Skill> {
+    fn hindrance(&self, trial: &OpenCheck, most: usize) -> Vec<Skill> {
         self.strongest(trial, false).into_iter().take(most).collect()
     }
 
     /// More for more at stake, and for each machine that may still have a go.
-    fn margin(&self, trial: &Trial, stake: f64) -> f64 {
+    fn margin(&self, trial: &OpenCheck, stake: f64) -> f64 {
         let menace = |seat| if self.board[seat].is_crew() { self.suspicion(seat) } else { 1.0 };
         1.2 * stake.min(4.0) + 2.5 * self.board.clockwise().filter(|&seat| trial.awaits(seat)).map(menace).sum::<f64>()
     }
 
     /// A fair part of what is still needed, unless that is hopeless or not worth the cards.
-    fn help(&self, trial: &Trial, stake: f64) -> Vec<Skill> {
+    fn help(&self, trial: &OpenCheck, stake: f64) -> Vec<Skill> {
         let colours = &trial.check.colours;
         let given = |share: &Share| match self.board[share.seat].is_crew() {
             _ if trial.face_up => share.shown.iter().map(|card| f64::from(card.counts_in(colours))).sum(),

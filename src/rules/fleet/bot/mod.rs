@@ -63,8 +63,7 @@ impl Bot<'_> {
     fn pick(&self) -> Move {
         let offered = self.board.characters_on_offer();
         let character = offered[self.draw("character", offered.len())];
-        let colours = character.draws.iter().step_by(2).take(self.board.opening_hand(self.seat));
-        Move::Pick(self.view.moment, character, colours.copied().collect())
+        Move::Pick(self.view.moment, character, self.board.usual_opening(self.seat, character))
     }
 
     /// A human arms what can turn a failure, and now and then so does a machine: a card that fires must clear nobody.

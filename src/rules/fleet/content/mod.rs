@@ -45,6 +45,13 @@ pub struct Card {
     pub distance: i32,
 }
 
+impl Card {
+    /// F25.
+    pub fn icons(&self) -> Vec<Effect> {
+        self.icon.map(Effect::Activate).into_iter().chain(self.jump.then_some(Effect::JumpTrack(1))).collect()
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Character {

@@ -7,7 +7,7 @@ use super::*;
 impl Referee<'_> {
     pub(super) fn open_check(&mut self, check: Check, context: Context) {
         self.board.checks += 1;
-        let mut trial = Trial { number: self.board.checks, check, context, face_up: false, shares: Vec::new() };
+        let mut trial = OpenCheck { number: self.board.checks, check, context, face_up: false, shares: Vec::new() };
         let effects = self.fire(Trigger::BeforeCheck, trial.occasion(), |_, _| true);
         trial.check.difficulty += modifier(&effects, Quantity::Difficulty);
         trial.face_up = effects.contains(&Effect::OpenCheck);

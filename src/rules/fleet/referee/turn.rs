@@ -72,8 +72,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn resolve_icons(&mut self, crisis: CardId) {
-        let icons = crisis.icon.map(Effect::Activate).into_iter().chain(crisis.jump.then_some(Effect::JumpTrack(1)));
-        self.resolve(icons.collect(), Context::new(Source::Card(crisis), self.board.active));
+        self.resolve(crisis.icons(), Context::new(Source::Card(crisis), self.board.active));
     }
 
     pub(super) fn end_turn(&mut self) {

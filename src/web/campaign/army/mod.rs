@@ -10,8 +10,7 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use crate::rules::campaign::{
-    Army, Command, Condition, Edit, Profile, Purchase, SeatId, Stage, Status, Step, TurnNumber, UnitId, UnitRole,
-    bounds,
+    Army, Command, Condition, Edit, Profile, Purchase, SeatId, Status, Step, TurnNumber, UnitId, UnitRole, bounds,
 };
 use crate::web::Result;
 use crate::web::error::Error;
@@ -67,7 +66,7 @@ impl Scene {
     }
 
     pub fn is_in_play(&self, seat: &SeatId) -> bool {
-        !matches!(self.view().stage, Stage::Ended { .. }) && self.view().players[seat].status == Status::Playing
+        !self.view().stage.is_over() && self.view().players[seat].status == Status::Playing
     }
 
     async fn edit_army(&self, seat: SeatId, edit: Edit) -> Result<()> {

@@ -11,7 +11,7 @@ use self::roster::RosterForm;
 use super::chronicle::{self, tales::Tales};
 use crate::play::Subject;
 use crate::rules::campaign::{
-    BattleView, Detachment, LocationId, Progress, Refusal, Retreat, SeatId, Side, Stage, TurnNumber, wall_time,
+    BattleView, Detachment, LocationId, Progress, Refusal, Retreat, SeatId, Side, TurnNumber, wall_time,
 };
 use crate::web::Answer;
 use crate::web::error::Error;
@@ -33,7 +33,7 @@ struct BattlePage<'a> {
 
 pub async fn show(scene: Scene, path: BattlePath) -> Answer {
     let (view, (_, turn, id)) = (scene.view(), path.into_inner());
-    let over = turn < view.turn || (turn == view.turn && matches!(view.stage, Stage::Ended { .. }));
+    let over = turn < view.turn || (turn == view.turn && view.stage.is_over());
     let called = view.resolution.iter().flat_map(|resolution| &resolution.battles).any(|battle| battle.id() == id);
     let seen = match view.battle(id).filter(|_| turn == view.turn) {
         Some(seen) => seen,

@@ -19,9 +19,7 @@ pub async fn show(Curator(mut scene): Curator) -> Answer {
     if view.stage != Stage::Setup {
         return Err(Refusal::AlreadyStarted.into());
     }
-    let island =
-        Island::preview(&mut scene.visit, &view.rules, view.board.size(), view.players.len() + view.free_seats())
-            .await?;
+    let island = Island::preview(&mut scene.visit, &view.rules, view.board.size(), view.seats()).await?;
     scene.render(&RedrawPage { v: &scene, island })
 }
 

@@ -57,7 +57,7 @@ impl Scene {
     pub fn movable_deadline(&self) -> Option<(Phase, String)> {
         let view = self.view();
         let (phase, deadline) = match view.deadlines {
-            _ if matches!(view.stage, Stage::Ended { .. }) => return None,
+            _ if view.stage.is_over() => return None,
             Some(deadlines) if view.resolution.is_some() => (Phase::Battles, deadlines.battles),
             _ if view.sheets_final => return None,
             Some(deadlines) => (Phase::Orders, deadlines.orders),

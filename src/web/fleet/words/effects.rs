@@ -30,8 +30,7 @@ impl Words<'_> {
 
     /// F25.
     pub fn icons(&self, card: &CardId) -> Option<String> {
-        let icons: Vec<_> =
-            card.icon.map(Effect::Activate).into_iter().chain(card.jump.then_some(Effect::JumpTrack(1))).collect();
+        let icons = card.icons();
         (!icons.is_empty()).then(|| self.v.t("fleet-then").with("what", self.effects(&icons)).to_string())
     }
 

@@ -147,7 +147,7 @@ impl<'a> Words<'a> {
     }
 
     /// What a check is about.
-    pub fn trial(&self, trial: &Trial) -> String {
+    pub fn trial(&self, trial: &OpenCheck) -> String {
         let Context { source, user, chosen } = &trial.context;
         let subject = chosen.or((trial.occasion() == Occasion::Brig).then_some(*user));
         subject.map_or(self.source(source), |seat| format!("{}: {}", self.source(source), self.player(&seat)))

@@ -1,6 +1,5 @@
 //! The form of one location.
 
-use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
 use super::EditorPage;
@@ -23,8 +22,7 @@ impl Scene {
 
 /// The form sends every field back, so it must not outlive what play does to the location.
 pub fn digest(world: &World, id: &LocationId) -> String {
-    let shown = serde_json::to_vec(&(world.board.get(*id), world.lore.get(id))).expect("a location is plain data");
-    hex::encode(&Sha256::digest(shown)[..8])
+    crate::rules::digest(&(world.board.get(*id), world.lore.get(id)))
 }
 
 pub fn read(scene: &Scene, world: &World) -> Result<Particulars> {

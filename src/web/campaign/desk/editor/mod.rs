@@ -129,10 +129,10 @@ impl EditorPage<'_> {
     /// For the landmarks' form.
     fn players(&self) -> usize {
         let view = self.v.view();
-        (view.players.len() + view.free_seats()).max(2)
+        view.seats().max(2)
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.v.view().stage, Stage::Ended { .. })
+        self.v.view().stage.is_over()
     }
 }

@@ -118,19 +118,14 @@ fn casualty(row: &Form) -> Result<Casualty> {
     })
 }
 
-/// Words that are left as they were keep their translation.
-fn text<'a>(typed: String, old: impl IntoIterator<Item = &'a Text>) -> Text {
-    old.into_iter().find(|old| old.versions().any(|version| *version == typed)).cloned().unwrap_or(Text::Typed(typed))
-}
-
 fn rule<'a>(row: &Form, field: &'static str, old: impl IntoIterator<Item = &'a Text>) -> Result<Option<Text>> {
     let typed = limited(field, row.text(field)?, LONGEST_RULE)?;
-    Ok((!typed.is_empty()).then(|| text(typed, old)))
+    Ok((!typed.is_empty()).then(|| Text::retyped(typed, old)))
 }
 
 fn building(row: &Form, old: &Building) -> Result<Building> {
     Ok(Building {
-        name: text(row.name("name")?, [&old.name]),
+        name: Text::retyped(row.name("name")?, [&old.name]),
         income: amount_or_none(row, "income", bounds::INCOME)?,
         fortification: amount_or_none(row, "fortification", bounds::POINTS)?,
         rule: rule(row, "text", &old.rule)?,
@@ -142,7 +137,7 @@ fn skill(row: &Form, old: &[Skill]) -> Result<Option<Skill>> {
         return Ok(None);
     }
     Ok(Some(Skill {
-        name: text(row.name("name")?, old.iter().map(|skill| &skill.name)),
+        name: Text::retyped(row.name("name")?, old.iter().map(|skill| &skill.name)),
         cost: row.amount("cost", bounds::SKILL)?,
         text: rule(row, "text", old.iter().map(|skill| &skill.text))?.ok_or(flaw("text", Flaw::Missing))?,
         watchtower: row.checked("watchtower"),
