@@ -112,10 +112,10 @@ async fn publishing(locations: usize, players: usize, last_turn: i32) -> Duratio
     for seat in 0..players {
         club.visitor().joining(&invitation, &format!("Bot {seat}"), "player").await.attempt().await;
     }
-    club.site.let_bots_act("isle", true).await.unwrap();
+    club.site.let_bots_draw("isle").await.unwrap();
     club.curator.get("/c/isle/desk").await.form("start").set("deal", "").send().await.ok();
     for _ in 0..2 * (last_turn - TURNS_TIMED) {
-        assert!(club.site.let_bots_act("isle", true).await.unwrap());
+        assert!(club.site.let_bots_draw("isle").await.unwrap());
     }
     club.database().column("vacuum analyze").await;
 
@@ -140,7 +140,7 @@ async fn publishing(locations: usize, players: usize, last_turn: i32) -> Duratio
 }
 
 async fn timed(club: &Club, page: &str, form: &str) -> Duration {
-    club.site.let_bots_act("isle", false).await.unwrap();
+    club.site.let_bots_prepare("isle").await.unwrap();
     let (form, began) = (club.curator.get(page).await.form(form), Instant::now());
     assert_eq!(form.attempt().await, Some(303));
     began.elapsed()

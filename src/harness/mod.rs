@@ -1,6 +1,7 @@
 //! The real app on a database of its own, for this crate's integration tests, and what its benchmarks measure. No
 //! part of the public API.
 
+mod bots;
 mod fairness;
 mod fleet;
 mod parsers;
@@ -88,11 +89,6 @@ impl TestSite {
 
     pub fn database(&self) -> &Address {
         &self.plan.database
-    }
-
-    /// Bots do what is due in every seat, up to the next publication, and with `publishing` that too.
-    pub async fn let_bots_act(&self, slug: &str, publishing: bool) -> anyhow::Result<bool> {
-        Ok(self.site.let_bots_act(slug, None, publishing).await?)
     }
 
     /// As `strategium import` does it.

@@ -2,7 +2,7 @@
 
 use super::{Asker, Result, Site};
 use crate::rules::campaign::{Campaign, Command, Instant, MemberId, Profile, Step, UnitRole, bot};
-use crate::rules::dice::Seed;
+use crate::rules::dice::Dice;
 
 /// The made-up units that every bot's army draws on.
 fn stock() -> Vec<Profile> {
@@ -38,7 +38,7 @@ fn next_command(
     member: MemberId,
     now: Instant,
     stock: &[Profile],
-    dice: &Seed,
+    dice: &impl Dice,
 ) -> Option<Command> {
     let view = campaign.view(campaign.viewer(Some(member)), now);
     let curate = || {
@@ -51,19 +51,25 @@ fn next_command(
 impl Site {
     /// Everyone but `person` does what is due, up to the next publication, and with `publishing` that too. Returns
     /// whether anyone did anything.
-    pub async fn let_bots_act(&self, slug: &str, person: Option<MemberId>, publishing: bool) -> Result<bool> {
+    pub async fn let_bots_act(
+        &self,
+        slug: &str,
+        person: Option<MemberId>,
+        publishing: bool,
+        dice: &impl Dice,
+    ) -> Result<bool> {
         let access = self.enter_unchecked(slug, Asker::default()).await?;
         let mut change = self.change(&access, &access.asker).await?;
         let members = change.campaign.members.iter();
         let bots = members.filter(|&(&id, member)| Some(id) != person && !member.guest && !member.gone);
-        let (bots, stock, dice) = (bots.map(|(&id, _)| id).collect::<Vec<_>>(), stock(), self.chance.seed());
+        let (bots, stock) = (bots.map(|(&id, _)| id).collect::<Vec<_>>(), stock());
         let (mut acted, mut idle) = (false, 0);
         for &member in bots.iter().cycle() {
             if idle == bots.len() {
                 break;
             }
             idle += 1;
-            let Some(command) = next_command(&change.campaign, member, change.now, &stock, &dice) else { continue };
+            let Some(command) = next_command(&change.campaign, member, change.now, &stock, dice) else { continue };
             let publishes = matches!(command, Command::InTurn(_, Step::Publish { .. } | Step::Close { .. }));
             if publishes && !publishing {
                 break;

@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 
 use super::{Access, Account, Asker, Founding, Joiner, Result, Site, Token};
 use crate::cartography::Plan;
-use crate::rules::campaign::{Banner, Colour, Emblem, Faction, Phase, Role, Ruleset, instant, wall_time};
+use crate::rules::campaign::{Banner, Colour, Emblem, Faction, MemberId, Phase, Role, Ruleset, instant, wall_time};
 
 pub const SLUG: &str = "demo";
 /// Who has a game of Last Fleet against bots, under the same slug.
@@ -48,14 +48,14 @@ impl Site {
         self.join_demo("Demo militia", Role::Militia).await?;
         let access = self.demo_as(&curator.name).await?;
         self.rename(&access, "Demo Isle".into(), true).await?;
-        self.let_bots_act(SLUG, None, true).await?;
+        self.let_others_act(None).await?;
         self.start(&access, true, true).await?;
 
         for turn in 0..TURNS_PLAYED {
             let deadlines = calendar.deadlines_from(first_deadline + turn_length * turn);
             for phase in [Phase::Orders, Phase::Battles] {
                 self.clock.set(Some(instant(zone, deadlines.of(phase)) - TimeDelta::hours(5)));
-                self.let_bots_act(SLUG, None, true).await?;
+                self.let_others_act(None).await?;
             }
         }
         self.clock.set(None);
@@ -74,6 +74,10 @@ impl Site {
     /// Works even after somebody has tried the members-only setting on it.
     pub async fn enter_demo(&self, account: Option<Account>) -> Result<Access> {
         self.enter_unchecked(SLUG, Asker::signed_in_as(account)).await
+    }
+
+    pub async fn let_others_act(&self, person: Option<MemberId>) -> Result<bool> {
+        self.let_bots_act(SLUG, person, true, &self.chance.seed()).await
     }
 
     /// Needs no password, so only the demo may offer it.

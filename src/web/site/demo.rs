@@ -31,6 +31,6 @@ pub async fn post(visit: Visit) -> Answer {
     if scene.posted.action() == "fleet" {
         return scene.signed_in(&scene.site.sign_in_to_demo(FLEET_PLAYER).await?, redirect(&format!("/fleet/{SLUG}")));
     }
-    let acted = scene.site.let_bots_act(SLUG, scene.view().viewer.member, true).await?;
+    let acted = scene.site.let_others_act(scene.view().viewer.member).await?;
     scene.done(if acted { "done-others-acted" } else { "done-others-wait" }, &home)
 }
