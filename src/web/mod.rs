@@ -41,6 +41,8 @@ type Result<T> = std::result::Result<T, error::Error>;
 type Answer = Result<HttpResponse>;
 
 const SHUTDOWN_SECONDS: u64 = 5;
+/// For each worker. Every thread keeps memory of its own.
+const BLOCKING_THREADS: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -72,5 +74,6 @@ pub fn server(listener: TcpListener, site: Site, settings: Settings) -> std::io:
             .configure(routes::plain)
             .service(routes::pages(settings.demo).wrap(from_fn(guard::guard)))
     };
-    Ok(HttpServer::new(app).disable_signals().shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
+    let server = HttpServer::new(app).worker_max_blocking_threads(BLOCKING_THREADS).disable_signals();
+    Ok(server.shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
 }

@@ -10,10 +10,12 @@ use super::heading::{self, Heading};
 use super::{List, Listed};
 use crate::formats::input::{MOST_CELLS, Result, Unreadable, whole_number};
 use crate::formats::table::keyword;
-use crate::rules::campaign::{Points, UnitRole};
+use crate::rules::campaign::{MOST_UNITS, Points, UnitRole};
 
 /// A unit's name and cost come within this many characters.
 const HEAD: usize = 300;
+/// A unit's models and wargear may have costs of their own.
+const MOST_COSTS: usize = 10 * MOST_UNITS;
 const BULLETS: [char; 6] = ['•', '◦', '·', '.', '▪', '○'];
 const BATTLE_SIZES: [&str; 5] = ["combat patrol", "incursion", "strike force", "onslaught", "boarding patrol"];
 const NOT_UNITS: [&str; 6] = ["enhancement", "enhancements", "battle size", "detachment", "warlord", "attached as"];
@@ -41,11 +43,10 @@ impl Line {
         let text = raw.trim_start_matches(|c| BULLETS.contains(&c) || " >-*`".contains(c));
         let lead = &raw[..raw.len() - text.len()];
         let text = text.trim_end_matches([' ', '*', '`']);
-        let priced =
-            text.contains(|c: char| c.is_ascii_digit()).then(|| COST.captures(text)).flatten().and_then(|found| {
-                let name = text[..found.get(0)?.start()].trim_end_matches([' ', '-', '–', '—', ':']);
-                Some((name.into(), whole_number(found.get(1).or(found.get(2))?.as_str())?))
-            });
+        let priced = may_have_cost(text).then(|| COST.captures(text)).flatten().and_then(|found| {
+            let name = text[..found.get(0)?.start()].trim_end_matches([' ', '-', '–', '—', ':']);
+            Some((name.into(), whole_number(found.get(1).or(found.get(2))?.as_str())?))
+        });
         let depth = lead.chars().count() + lead.matches('◦').count();
         Line { depth, bulleted: lead.contains(BULLETS), text: text.into(), priced }
     }
@@ -68,10 +69,22 @@ impl Line {
     }
 }
 
+/// Whether a number is followed by the start of a word for points. It is far quicker to ask than [`COST`].
+fn may_have_cost(line: &str) -> bool {
+    let mut after_digits = line.split(|c: char| c.is_ascii_digit()).skip(1).map(str::trim_start);
+    after_digits.any(|rest| {
+        let starts_with = |stem: &str| rest.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
+        ["pt", "poin", "pun", "очк"].into_iter().any(starts_with)
+    })
+}
+
 pub fn read(text: &str) -> Result<List> {
     let raw = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     if raw.clone().count() > MOST_CELLS {
         return Err(Unreadable::TooManyCells);
+    }
+    if raw.clone().filter(|line| may_have_cost(line)).nth(MOST_COSTS).is_some() {
+        return Err(Unreadable::TooManyUnits);
     }
     let lines: Vec<_> = raw.map(Line::read).collect();
     // In a typed list the units themselves may have bullets.
