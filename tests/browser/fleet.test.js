@@ -36,8 +36,9 @@ async function asked(pages) {
 
 async function tap(page, button) {
   await page.locator("main[aria-busy=false]").waitFor();
-  await Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), button.click()]);
+  const [sent] = await Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), button.click()]);
   await page.locator("main[aria-busy=false]").waitFor();
+  if (sent.status() >= 400) assert.fail(await page.locator("#messages").innerText());
 }
 
 /** Which of a player's loyalty cards is a machine's, or -1. */
@@ -60,7 +61,8 @@ async function answer(page, inspect) {
   }
   await inspect(page, question ?? ((await page.locator("[data-sum]").count()) ? "check" : "pick"));
   if (!question) {
-    for (const card of (await page.locator("[data-counts]:not([data-counts^='-'])").all()).slice(-2)) await card.check();
+    const most = (await page.locator("[data-sum] .warning").count()) ? 1 : 2;
+    for (const card of (await page.locator("[data-counts]:not([data-counts^='-'])").all()).slice(-most)) await card.check();
     return tap(page, page.locator("#decision button.primary").first());
   }
   const canJump = (await page.locator("#jump-track [aria-current]").innerText()) === "4";
