@@ -18,7 +18,7 @@ impl TestSite {
         Ok(self.site.let_bots_act(slug, None, false, &self.plan.chance.seed()).await?)
     }
 
-    /// They make the next publication too. Nobody is conquered, so a campaign can grow old with all its players.
+    /// They make the next publication too. No battle is lost, so that many players live to see a campaign grow old.
     pub async fn let_bots_draw(&self, slug: &str) -> anyhow::Result<bool> {
         Ok(self.site.let_bots_act(slug, None, true, &Stalemate(self.plan.chance.seed())).await?)
     }

@@ -1,6 +1,6 @@
 //! Taking in a campaign that another site has exported.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::accounts::name_key;
 use super::vault::damaged;
@@ -71,21 +71,28 @@ impl Site {
 /// Reads all that its pages will, as the tables' constraints do not look inside documents.
 async fn read_through(db: &mut Connection, id: CampaignId) -> Result<Campaign> {
     let (campaign, _) = store::campaign::load(db, id).await?;
-    ensure!(campaign.board.size() <= MOST_LOCATIONS, "it has more than the limit of {MOST_LOCATIONS} locations");
-    ensure!(campaign.active_players().count() <= MOST_PLAYERS, "it has more than the limit of {MOST_PLAYERS} players");
+    within_limits(&campaign)?;
     covers(&shapes::current(db, id).await?, &campaign.board)?;
     history::log(&mut *db, id).await?;
-    for (&seat, player) in &campaign.players {
-        ensure!(player.army.units.len() <= MOST_UNITS, "an army has more than the limit of {MOST_UNITS} units");
+    for &seat in campaign.players.keys() {
         history::ledger(&mut *db, id, seat).await?;
     }
     for chapter in history::chapters(&mut *db, id, 1, TurnNumber::MAX).await? {
         history::snapshot(&mut *db, id, (chapter.turn, Published::Summary)).await?;
         if let Some((then, _)) = history::snapshot(&mut *db, id, (chapter.turn, Published::Resolution)).await? {
+            within_limits(&then)?;
             covers(&shapes::at(db, id, chapter.turn).await?, &then.board)?;
         }
     }
     Ok(campaign)
+}
+
+fn within_limits(campaign: &Campaign) -> Result<()> {
+    ensure!(campaign.board.size() <= MOST_LOCATIONS, "it has more than the limit of {MOST_LOCATIONS} locations");
+    ensure!(campaign.active_players().count() <= MOST_PLAYERS, "it has more than the limit of {MOST_PLAYERS} players");
+    let fit = campaign.players.values().all(|player| player.army.units.len() <= MOST_UNITS);
+    ensure!(fit, "an army has more than the limit of {MOST_UNITS} units");
+    campaign.rules.check_figures().map_err(|defect| anyhow!("its rule {} is out of range", defect.path))
 }
 
 fn covers(shapes: &Shapes, board: &Board) -> Result<()> {

@@ -86,6 +86,7 @@ async fn an_export_that_has_been_tampered_with_changes_nothing() {
     for (bytes, cause) in [
         (change("tables/members.tsv", "\\N", "1"), "violates foreign key"),
         (change("tables/rulesets.tsv", "\"victory\"", "\"defeat\""), "missing field `victory`"),
+        (change("tables/rulesets.tsv", "\"turn_weeks\": ", "\"turn_weeks\": 99999999"), "turn_weeks is out of range"),
         (change("tables/campaigns.tsv", "\"1\": {", "\"999\": {"), "a location is not on its map"),
         (change("manifest.json", "strategium-campaign", "strategium-backup"), "use `strategium restore`"),
     ] {

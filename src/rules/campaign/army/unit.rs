@@ -116,7 +116,8 @@ impl Profile {
 
     /// B5: whether the enemy has Preferred Enemy against it.
     pub fn is_unpainted(&self, from_percent: i32) -> bool {
-        (self.models - self.painted) * 100 >= self.models * from_percent
+        let [models, painted, from_percent] = [self.models, self.painted, from_percent].map(i64::from);
+        (models - painted) * 100 >= models * from_percent
     }
 }
 

@@ -77,13 +77,17 @@ fn at_most(path: &'static str, value: i64, least: i32, most: i64) -> Checked {
 
 impl Ruleset {
     pub fn check(&self) -> Checked {
-        self.clone().figures().iter().try_for_each(|figure| within(figure.path, None, figure.get(), &figure.range))?;
+        self.check_figures()?;
         self.check_calendar()?;
         self.check_map()?;
         self.check_cities()?;
         self.check_casualties()?;
         self.check_texts()?;
         self.check_chart()
+    }
+
+    pub fn check_figures(&self) -> Checked {
+        self.clone().figures().iter().try_for_each(|figure| within(figure.path, None, figure.get(), &figure.range))
     }
 
     /// A turn that is published within an hour of its time must leave T3's least times, or every turn would slip by a week.

@@ -148,6 +148,7 @@ fn b5_the_curator_can_return_a_roster_that_was_shown() {
 fn b5_a_unit_gives_preferred_enemy_from_fifty_one_percent_unpainted() {
     let gives = |models, painted| Profile { models, painted, ..profile("troops 1") }.is_unpainted(51);
     assert_eq!([gives(10, 5), gives(100, 50), gives(100, 49), gives(1, 0)], [false, false, true, true]);
+    assert_eq!([gives(1, i32::MAX), gives(i32::MAX, 0)], [false, true], "an imported file can hold any numbers");
 }
 
 #[test]
