@@ -56,9 +56,11 @@ async function resolveTurn(curator) {
   await submit(curator, "publish");
 }
 
+/** The dice are real, so there may be battles on the way: with the locals, or by blue's random order. */
 async function closeTurn(curator) {
   await curator.goto("/c/isle/desk");
   while (await curator.locator("[name=verdict]").count()) {
+    await curator.locator("details:has([name=verdict])").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await curator.locator("[name=verdict]").first().selectOption({ index: 1 });
     await press(curator, "Set the result");
   }
