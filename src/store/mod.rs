@@ -25,7 +25,7 @@ pub mod sketches;
 pub mod tales;
 pub mod trials;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use sqlx::postgres::PgPoolOptions;
@@ -80,8 +80,19 @@ async fn be_present(db: &mut Connection) -> sqlx::Result<()> {
 }
 
 /// Whether no instance is connected. If so, none can start until this connection closes.
+///
+/// Postgres holds the lock a while for a process that has ended, so this keeps asking. To queue for the lock would hold
+/// up a running site's new connections.
 pub async fn be_alone(db: &mut Connection) -> Result<bool> {
-    Ok(sqlx::query_scalar!(r#"select pg_try_advisory_lock($1) as "alone!""#, PRESENCE).fetch_one(db).await?)
+    let give_up = Instant::now() + PATIENCE;
+    loop {
+        let attempt = sqlx::query_scalar!(r#"select pg_try_advisory_lock($1) as "alone!""#, PRESENCE);
+        let alone = attempt.fetch_one(&mut *db).await?;
+        if alone || Instant::now() > give_up {
+            return Ok(alone);
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
 }
 
 pub async fn begin(db: &mut Connection) -> Result<sqlx::Transaction<'_, Postgres>> {

@@ -107,6 +107,21 @@ async fn a_restore_overwrites_only_when_asked_and_a_damaged_file_changes_nothing
 }
 
 #[actix_web::test]
+async fn a_restore_waits_for_a_site_that_is_on_its_way_out() {
+    let (club, files) = (Club::new().await, tempfile::tempdir().unwrap());
+    let (file, site) = (backup_of(&club.database(), files.path()), club.database().sibling().await);
+    let mut app = Running::start(&mut site.command(&["serve"], files.path()));
+    app.next_link();
+    let mut restore = Running::start(&mut site.command(&["restore", &file], files.path()));
+    let refused = "select pid from pg_stat_activity
+                   where datname = current_database() and state = 'idle' and query like 'select pg_try_advisory_lock%'";
+    eventually("the restore is kept waiting", async || !site.column(refused).await.is_empty()).await;
+    drop(app);
+    assert!(restore.wait());
+    assert_eq!(site.rows().await, lasting_rows(&club.database()).await);
+}
+
+#[actix_web::test]
 async fn a_backup_of_an_earlier_schema_is_migrated_and_a_later_database_is_left_alone() {
     let ((club, _), files) = (Club::running().await, tempfile::tempdir().unwrap());
     let (old, new) = (club.database().sibling().await, club.database().sibling().await);
