@@ -69,7 +69,7 @@ pub async fn backup(to: File) -> Result<()> {
 
 pub async fn restore(from: Restore) -> Result<()> {
     let (file, database) = (read(&from.file, Kind::Backup)?, from.storage.attach().await?);
-    let name = chrono::Utc::now().format("before-restore-%Y-%m-%d-%H%M%S.zip").to_string();
+    let name = chrono::Utc::now().format("before-restore-%Y-%m-%d-%H%M%S%3f.zip").to_string();
     let keepsake = from.storage.backup_dir().join(name);
     if Vault::open(&database.address).await?.restore(file, from.overwrite.then_some(&keepsake)).await? {
         println!("The site that was here is saved in {}", keepsake.display());
