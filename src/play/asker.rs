@@ -1,16 +1,11 @@
 //! Whoever a request comes from.
 
-use std::time::Instant;
-
-use anyhow::Context;
 use chrono::TimeDelta;
-use tokio::sync::Mutex;
-use tokio::time::timeout;
 
 use super::{Account, Failure, Result, Site, Token};
+use crate::store::Connection;
 use crate::store::arrivals::{self, Arrival};
-use crate::store::directory::{self, Listing};
-use crate::store::{self, Connection, PATIENCE, Pool};
+use crate::store::directory::Listing;
 
 /// For this long after somebody else has issued a password link, each sign-in is warned of it.
 const WARNING_LIFE: TimeDelta = TimeDelta::days(60);
@@ -24,23 +19,6 @@ pub struct Asker {
     pub unseen_reset: bool,
     /// The campaign that was looked up along with the session.
     pub(super) found: Option<Listing>,
-}
-
-/// Visitors who arrive together share one query. Each takes only an answer that was asked for after they came, so
-/// nobody is shown what is no longer so.
-#[derive(Default)]
-pub struct Lookout(Mutex<Option<(Instant, Listing)>>);
-
-impl Lookout {
-    async fn find(&self, pool: &Pool, slug: &str) -> store::Result<Option<Listing>> {
-        let came = Instant::now();
-        let mut latest = timeout(PATIENCE, self.0.lock()).await.context("the database does not answer")?;
-        if !latest.as_ref().is_some_and(|(asked, listing)| *asked > came && listing.slug == slug) {
-            let (mut db, asked) = (pool.acquire().await?, Instant::now());
-            *latest = directory::by_slug(&mut db, slug).await?.map(|listing| (asked, listing));
-        }
-        Ok(latest.as_ref().map(|(_, listing)| listing.clone()))
-    }
 }
 
 impl Asker {

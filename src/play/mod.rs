@@ -21,6 +21,7 @@ mod founding;
 mod guests;
 mod importing;
 mod looking_back;
+mod lookout;
 mod mail;
 mod map_files;
 mod memo;
@@ -74,7 +75,7 @@ pub struct Site {
     clock: Clock,
     chance: Chance,
     cache: Arc<cache::Cache>,
-    lookout: Arc<asker::Lookout>,
+    lookout: Arc<lookout::Lookout>,
     queue: queue::Queue,
     /// For drawing PNGs and for bots' games, so that neither holds up a sign-in.
     easel: queue::Queue,

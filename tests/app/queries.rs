@@ -1,5 +1,8 @@
 //! What reading a page costs the database.
 
+use futures_util::future::join_all;
+
+use crate::support::Club;
 use crate::support::database::Metered;
 use crate::support::world::World;
 
@@ -17,4 +20,25 @@ async fn no_page_makes_more_than_three_queries_while_nothing_changes() {
     }
     costly.retain(|&(queries, _)| queries > 3);
     assert_eq!(costly, []);
+}
+
+#[actix_web::test]
+async fn visitors_who_share_a_query_each_see_their_own_campaign_as_it_is_now() {
+    let club = Club::new().await;
+    club.found(&[]).await;
+    club.found(&[("name", "Reef")]).await;
+    let visitor = club.visitor();
+    let paths = ["/c/isle", "/c/isle", "/c/reef", "/c/isle", "/c/none", "/c/reef"].repeat(4);
+    let crowd = async || join_all(paths.iter().map(|path| visitor.get(path))).await;
+
+    let names: Vec<_> = crowd().await.iter().map(|page| page.text(".brand")).collect();
+    assert_eq!(names, ["Isle", "Isle", "Reef", "Isle", "Strategium", "Reef"].repeat(4));
+
+    let hide = async {
+        club.curator.get("/c/isle/desk/settings").await.form("rename").set("public", "").send().await.ok();
+        crowd().await
+    };
+    let (_, after) = tokio::join!(crowd(), hide);
+    let statuses: Vec<_> = after.iter().map(|page| page.status).collect();
+    assert_eq!(statuses, [404, 404, 200, 404, 404, 200].repeat(4));
 }
