@@ -4,13 +4,25 @@ use anyhow::ensure;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use sqlx::types::Json;
 
 use super::Result;
 
 const VERSION: u32 = 1;
 
+#[derive(Serialize)]
+pub struct Document<T> {
+    version: u32,
+    body: T,
+}
+
 pub fn write(body: &impl Serialize) -> Value {
-    json!({ "version": VERSION, "body": body })
+    json!(write_large(body))
+}
+
+/// Goes straight into the statement, with no tree of values in between. A query takes it `as _`.
+pub fn write_large<T: Serialize>(body: T) -> Json<Document<T>> {
+    Json(Document { version: VERSION, body })
 }
 
 pub fn read<T: DeserializeOwned>(mut document: Value) -> Result<T> {

@@ -85,7 +85,7 @@ async fn publish(db: &mut Connection, campaign: CampaignId, publication: &Public
         kind,
         at,
         outcomes,
-        document::write(before),
+        document::write_large(before) as _,
     )
     .execute(db)
     .await?;

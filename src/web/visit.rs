@@ -23,6 +23,8 @@ use crate::rules::text::Text;
 
 /// The fields that take long enough to write that an error page hands them back.
 const LONG_FIELDS: [&str; 5] = ["report", "story", "reason", "note", "text"];
+/// Enough for the usual map page, which would otherwise be copied each time that it outgrew its buffer.
+const PAGE_ROOM: usize = 96 << 10;
 
 #[derive(Clone)]
 pub struct Visit {
@@ -175,7 +177,8 @@ impl Visit {
 
     pub fn render(&self, page: &impl Template) -> Answer {
         let status = self.complaint.map(Complaint::status).unwrap_or_default();
-        let body = page.render().context("cannot render a page")?;
+        let mut body = String::with_capacity(PAGE_ROOM);
+        page.render_into(&mut body).context("cannot render a page")?;
         Ok(HttpResponse::build(status).content_type("text/html; charset=utf-8").body(body))
     }
 

@@ -9,7 +9,7 @@ mod history;
 mod options;
 mod queries;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use chrono_tz::Tz;
@@ -119,7 +119,7 @@ impl Campaign {
     }
 
     pub fn view(&self, viewer: Viewer, now: Instant) -> View {
-        let lore = self.lore.keys().filter_map(|&id| Some((id, self.lore_seen_by(viewer, id)?))).collect();
+        let lore = self.lore_seen_by(viewer);
         let tallies = self.tallies(now);
         let players = self
             .players
@@ -156,21 +156,19 @@ impl Campaign {
         }
     }
 
-    fn lore_seen_by(&self, viewer: Viewer, id: LocationId) -> Option<Lore> {
-        let learnt = viewer.seat.is_some_and(|seat| self.players[&seat].knows.contains_key(&id));
-        let mut battles = self.turn.battles.values();
-        let known = viewer.sees_all()
-            || learnt
-            || battles.any(|b| b.pairing.stakes.contains(&id) && b.side_of(viewer).is_some());
-        let (lore, location) = (&self.lore[&id], &self.board[id]);
-        let reads_secret = viewer.sees_all()
-            || (location.revealed_on.is_some() && viewer.seat.is_some() && location.owner == viewer.seat);
-        known.then(|| Lore {
-            city: lore.city,
-            features: lore.features.clone(),
-            buildings: lore.buildings.clone(),
-            secret: lore.secret.as_ref().filter(|_| reads_secret).cloned(),
-        })
+    fn lore_seen_by(&self, viewer: Viewer) -> BTreeMap<LocationId, Lore> {
+        let own_battles = self.turn.battles.values().filter(|battle| battle.side_of(viewer).is_some());
+        let at_stake: BTreeSet<_> = own_battles.flat_map(|battle| &battle.pairing.stakes).collect();
+        let learnt = |id| viewer.seat.is_some_and(|seat| self.players[&seat].knows.contains_key(id));
+        let known = self.lore.iter().filter(|&(id, _)| viewer.sees_all() || learnt(id) || at_stake.contains(id));
+        let seen = known.map(|(&id, lore)| {
+            let location = &self.board[id];
+            let reads_secret = viewer.sees_all()
+                || (location.revealed_on.is_some() && viewer.seat.is_some() && location.owner == viewer.seat);
+            let secret = lore.secret.as_ref().filter(|_| reads_secret).cloned();
+            (id, Lore { city: lore.city, features: lore.features.clone(), buildings: lore.buildings.clone(), secret })
+        });
+        seen.collect()
     }
 
     fn player_view(&self, viewer: Viewer, seat: SeatId, player: &Player, tally: Tally, now: Instant) -> PlayerView {
