@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use maps::{FairnessCheck, FairnessResults, FairnessSetup, IslandSpec};
+use maps::{FairnessCheck, FairnessResults, FairnessSetup, MapSpec};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 use rules::campaign::Ruleset;
@@ -53,7 +53,7 @@ fn percent(part: u32, whole: u32) -> f64 {
 /// The standard map for six, with its cities hidden once, as in a real campaign.
 fn fairness(seed: u32, games: u32) -> FairnessResults {
     let rules = Ruleset::standard();
-    let (_, board) = maps::generate(IslandSpec { seed, locations: rules.map.locations, players: 6 }, &rules.map);
+    let (_, board) = maps::generate(MapSpec { seed, locations: rules.map.locations, players: 6 }, &rules.map);
     let full_map = maps::hide_facts(board, &rules.map, &mut ChaCha20Rng::seed_from_u64(seed.into()));
     let mut check = FairnessCheck::new(FairnessSetup::new(&rules, full_map, 1, false), seed, games);
     while !check.is_finished() {

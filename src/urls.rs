@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use rules::campaign::{LocationId, MemberId, RulesetPart, SeatId, TurnNumber, UnitId};
+use rules::campaign::{BattleId, LocationId, MemberId, RulesetPart, SeatId, TeamId, TurnNumber, UnitId};
 use strum::{IntoStaticStr, VariantArray};
 
 pub const HOME: &str = "/";
@@ -76,6 +76,16 @@ pub enum Page {
     MapPng,
     #[strum(serialize = "/battles")]
     Battles,
+    #[strum(serialize = "/tonight")]
+    Tonight,
+    #[strum(serialize = "/new-game")]
+    NewGame,
+    #[strum(serialize = "/claim")]
+    Claim,
+    #[strum(serialize = "/deeds")]
+    Deeds,
+    #[strum(serialize = "/cards")]
+    Cards,
     #[strum(serialize = "/standings")]
     Standings,
     #[strum(serialize = "/victory")]
@@ -164,7 +174,7 @@ impl CampaignUrls {
         self.under(Page::Locations, id)
     }
 
-    pub fn battle(&self, turn: &TurnNumber, id: &LocationId) -> String {
+    pub fn battle(&self, turn: &TurnNumber, id: &BattleId) -> String {
         self.under(Page::Battles, format_args!("{turn}/{id}"))
     }
 
@@ -187,6 +197,11 @@ impl CampaignUrls {
 
     pub fn seat(&self, seat: &SeatId) -> String {
         format!("{}/seats/{seat}", self.root)
+    }
+
+    /// With no teams it leads on to the army's page.
+    pub fn team(&self, team: &TeamId) -> String {
+        format!("{}/teams/{team}", self.root)
     }
 
     pub fn seat_page(&self, seat: &SeatId, page: SeatUrl) -> String {
@@ -232,6 +247,8 @@ pub enum SeatUrl {
     ArmyImport,
     #[strum(serialize = "/purchases")]
     Purchases,
+    #[strum(serialize = "/army/update")]
+    ArmyUpdate,
     #[strum(serialize = "/banner")]
     Identity,
     #[strum(serialize = "/sheet")]

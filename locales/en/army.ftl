@@ -229,3 +229,21 @@ unit-upgrades = Upgrades: { $names }
 casualty-recovered = recovered
 casualty-resting = misses the rest of the turn
 purchases-leaves = leaves { $count }
+unit-models-count = { $count } { $count ->
+    [one] model
+   *[other] models
+    }
+condition-dropped = dropped on turn { $turn }
+ledger-repriced = New points for { $name }: { $from } → { $to }.
+update-title = Update the army
+update-help = After a points update, give each unit's new points, or import your list again. The difference is paid from your bank, or into it. Dropping a unit pays nothing back.
+update-from-list = Fill in the points from a list
+update-unknown = These are in the list but not in your army, so they were left out: { $names }.
+update-points = Points now
+update-drop = Drop this unit
+update-drops = { $name } leaves the army.
+ask-update-army = Update the army?
+ask_help-update-army = Nothing has changed yet. A unit that you drop cannot be brought back.
+ask_yes-update-army = Update it
+rule_error-no_rework = In this campaign an army changes only by purchases and casualties.
+rule_error-unit_in_battle = That unit is in the roster of a battle that has no result yet.

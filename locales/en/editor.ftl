@@ -162,3 +162,5 @@ fairness-verdict-undecided = On this map most games have no winner.
 fairness-advice-strong = Too strong: { $places }. Move such a base further from the key locations and the anomaly, or closer to a rival, and check again.
 fairness-advice-weak = Too weak: { $places }. Give such a base more neutral neighbours or a key location nearby, and check again.
 fairness-advice-undecided = Check that every army can reach the others, or ask for less under House rules, Victory.
+way-score = Won by reaching the score
+way-last_turn = Won after the last turn

@@ -1,15 +1,15 @@
 guide-title = How to play
-guide-orders = 1. Send secret orders.
+guide-orders = Send secret orders.
 guide-orders-text = Take two actions on the map: move, attack, fortify or scout. They are due on { $day } at { $time }, every { $weeks ->
         [one] week
        *[other] { $weeks } weeks
     }.
 guide-orders-no-deadline = Take two actions on the map: move, attack, fortify or scout. The curator says by when.
-guide-reveal = 2. All orders happen at once.
+guide-reveal = All orders happen at once.
 guide-reveal-text = Empty land that only you enter is yours. Meet a rival or attack one, and you have a battle.
-guide-battle = 3. Fight at the club.
+guide-battle = Fight at the club.
 guide-battle-text = Play the game with your miniatures, and report the result here. The winner gets the land.
-guide-income = 4. Collect your income.
+guide-income = Collect your income.
 guide-income-text = Your land pays points into your bank each turn.
 guide-income-armies = Your land pays points, which buy and repair units for your { $startingPoints }-point army.
 guide-victory = Win
@@ -58,3 +58,23 @@ badge-title = The army's badge or photo
 badge-field = A picture, which everyone will see beside the army's name
 picture-upload = Upload the picture
 picture-remove = Remove the picture
+guide-sign-up = Say whether you are coming.
+guide-sign-up-night = Club night is on { $day } at { $time }. The site pairs those who are coming, and tells you whom you play.
+guide-sign-up-text = The site pairs those who are coming, and tells you whom you play.
+guide-log = Play anyone, and log the game.
+guide-log-text = Say here whom you played and who won. Your opponent confirms it.
+guide-claim = Claim your land.
+guide-claim-text = Once your win is confirmed, tap the map to take a location.
+guide-influence = Gain influence.
+guide-influence-text = Each game is played for a location, and changes influence there. Whoever has most owns it.
+guide-score = Score points.
+guide-end = The end.
+guide-text = { $text }
+word-claim = Claim
+meaning-claim = The right to take one location on the map. You earn it in a game, and spend it in the same turn.
+word-influence = Influence
+meaning-influence = A number that each side has at each location. Whoever has most owns the location.
+word-deed = Deed
+meaning-deed = Something that you do away from the table, such as painting a unit, and that adds to your score.
+word-card = Card
+meaning-card = A bonus or a special rule. Each game's page lists the cards that apply to it.

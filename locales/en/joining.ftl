@@ -9,10 +9,10 @@ field-plays = Will you play too?
 field-public = Public: anyone may see the map, standings, chronicle and notice board, with the players' names, stories and photos
 island-caption = { $players } players, { $size } locations; own { $win } of them to win
 island-update = Update the preview
-island-another = Draw another island
-redraw-title = Another island
+island-another = Draw another map
+redraw-title = Another map
 redraw-help = Players keep their armies and get new bases. Cities, features and key locations' secrets are placed again.
-redraw-button = Use this island
+redraw-button = Use this map
 done-founded = The campaign is made. Nothing happens in it until you start it.
 done-joined = You have joined the campaign.
 done-seat-closed = This device no longer plays that army.
@@ -61,18 +61,18 @@ table-chaos = Chaos, Orks
 table-eldar = Eldar, Tau
 table-tyranid = Tyranids
 faction-space_marines = Space Marines
-faction-guard = Imperial Guard
-faction-sisters = Sisters of Battle
-faction-mechanicus = Mechanicus
+faction-guard = Astra Militarum
+faction-sisters = Adepta Sororitas
+faction-mechanicus = Adeptus Mechanicus
 faction-knights = Imperial Knights
-faction-chaos_marines = Chaos Marines
-faction-daemons = Daemons
+faction-chaos_marines = Chaos Space Marines
+faction-daemons = Chaos Daemons
 faction-orks = Orks
 faction-necrons = Necrons
-faction-eldar = Eldar
-faction-dark_eldar = Dark Eldar
-faction-tau = Tau
-faction-votann = Votann
+faction-eldar = Aeldari
+faction-dark_eldar = Drukhari
+faction-tau = T'au Empire
+faction-votann = Leagues of Votann
 faction-tyranids = Tyranids
 faction-cults = Genestealer Cults
 faction-other = Another faction
@@ -120,3 +120,47 @@ identity-table-open = How cities treat my army
 identity-table-help = When you negotiate with a city, a die is rolled on one of four charts. Your faction decides which, unless you pick another.
 field-other-zones = Other time zones
 usual-zones = UTC=UTC; Europe/London=London; Europe/Berlin=Berlin; Europe/Madrid=Madrid; Europe/Moscow=Moscow; America/New_York=New York; America/Chicago=Chicago; America/Denver=Denver; America/Los_Angeles=Los Angeles; Australia/Sydney=Sydney
+styles-label = Style of campaign
+styles-help = You can change any of this, and much more, under House rules.
+style-secret_orders = Secret orders
+style-current_edition = Secret orders, current edition
+style-league = League
+style-team_war = Team war
+style_help-secret_orders = Players send secret orders on a map, and fight where they meet. Armies last from battle to battle, with losses and purchases.
+style_help-current_edition = The same map game, for today's army lists. Players paste a list for each game, and games grow as the turns go by.
+style_help-league = Each week the site pairs those who are coming to the club. A win takes a hex, and the best score after eight turns wins.
+style_help-team_war = Teams play whenever they like, and log each game on a planet. Wins add influence there, and the best score after six turns wins.
+field-teams = Teams, one name on each line
+field-teams-optional = Teams, if any: one name on each line
+field-teams-none = None: everyone plays for themselves
+field-turns = Turns (empty for no end)
+field-map-kind = Kind of map
+map_kind-island = Island
+map_kind-hexes = Hexes
+map_kind-stars = Star map
+map_choice-size = { $size } { $size ->
+    [one] location
+   *[other] locations
+    }
+map_choice-starts = { $size } { $size ->
+    [one] location
+   *[other] locations
+    }, with starts for { $players }
+setup-map-size = The map has { $size } { $size ->
+    [one] location
+   *[other] locations
+    }. Keep it, or change it:
+bring-table-stars = Draw it as a star map, with planets and lanes
+faction-black_templars = Black Templars
+faction-blood_angels = Blood Angels
+faction-dark_angels = Dark Angels
+faction-deathwatch = Deathwatch
+faction-grey_knights = Grey Knights
+faction-space_wolves = Space Wolves
+faction-custodes = Adeptus Custodes
+faction-agents = Imperial Agents
+faction-death_guard = Death Guard
+faction-emperors_children = Emperor's Children
+faction-thousand_sons = Thousand Sons
+faction-world_eaters = World Eaters
+faction-chaos_knights = Chaos Knights

@@ -128,7 +128,6 @@ location-capacity = Battle size
 location-income = Income
 location-neighbours = Neighbours
 location-hidden-facts = Features and buildings
-location-numbers = { $capacity }-point battles · pays { $income } points a turn
 location-neutral = Neutral
 location-since = since turn { $turn }
 location-treaty = Treaty
@@ -187,16 +186,8 @@ rule-why = Why?
 sheet-first-help = You have two actions and one free scouting. Tap a highlighted location on the map to fill each line.
 hint-scouted-twice = You already scout this location above, so this would be wasted.
 order-scouted-twice = You scout { $place } twice, so one of those orders is wasted.
-leader-one = In the lead: { $armies }, with { $count } { $count ->
-        [one] location
-       *[other] locations
-    }.
-leader-several = In the lead: { $armies }, with { $count } { $count ->
-        [one] location
-       *[other] locations
-    } each.
-leader-none = Nobody is ahead: { $armies } have { $count } { $count ->
-        [one] location
-       *[other] locations
-    } each.
+leader-one = In the lead: { $armies }, with { $standing }.
+leader-several = In the lead: { $armies }, with { $standing } each.
+leader-none = Nobody is ahead: { $armies } have { $standing } each.
 receipt-offer-push = Tell me on this device when I have a battle or a deadline
+hint-move = It becomes yours, unless something stops you on the way.

@@ -271,3 +271,22 @@ unit-upgrades = Улучшения: { $names }
 casualty-recovered = возвращается в строй
 casualty-resting = пропускает остаток хода
 purchases-leaves = останется { $count } очк.
+unit-models-count = { $count } { $count ->
+    [one] модель
+    [few] модели
+   *[many] моделей
+    }
+condition-dropped = убран в ходу { $turn }
+ledger-repriced = Новая цена отряда «{ $name }»: { $from } → { $to }.
+update-title = Обновить армию
+update-help = После изменения цен укажите новые очки каждого отряда или загрузите список заново. Разница списывается из банка или возвращается в него. За убранный отряд очки не возвращаются.
+update-from-list = Взять очки из списка
+update-unknown = Эти отряды есть в списке, но не в вашей армии, поэтому пропущены: { $names }.
+update-points = Очки теперь
+update-drop = Убрать отряд
+update-drops = Отряд «{ $name }» уходит из армии.
+ask-update-army = Обновить армию?
+ask_help-update-army = Пока ничего не изменилось. Убранный отряд вернуть нельзя.
+ask_yes-update-army = Обновить
+rule_error-no_rework = В этой кампании армия меняется только покупками и потерями.
+rule_error-unit_in_battle = Этот отряд в ростере битвы, у которой ещё нет результата.

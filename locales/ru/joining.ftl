@@ -17,10 +17,10 @@ island-caption = { $players } { $players ->
        *[other] локаций
     }; для победы нужно занять { $win }
 island-update = Обновить предпросмотр
-island-another = Другой остров
-redraw-title = Другой остров
+island-another = Нарисовать другую карту
+redraw-title = Другая карта
 redraw-help = Игроки сохранят свои армии и получат новые базовые локации. Города, особенности и секреты ключевых локаций будут расставлены заново.
-redraw-button = Выбрать этот остров
+redraw-button = Взять эту карту
 done-founded = Кампания создана. Пока вы её не начнёте, в ней ничего не происходит.
 done-joined = Вы в кампании.
 done-seat-closed = Это устройство больше не играет за ту армию.
@@ -70,18 +70,18 @@ table-chaos = Хаос, орки
 table-eldar = Эльдары, тау
 table-tyranid = Тираниды
 faction-space_marines = Космодесант
-faction-guard = Имперская гвардия
-faction-sisters = Сёстры битвы
-faction-mechanicus = Механикус
+faction-guard = Астра Милитарум
+faction-sisters = Адепта Сороритас
+faction-mechanicus = Адептус Механикус
 faction-knights = Имперские рыцари
 faction-chaos_marines = Космодесант Хаоса
-faction-daemons = Демоны
+faction-daemons = Демоны Хаоса
 faction-orks = Орки
 faction-necrons = Некроны
-faction-eldar = Эльдары
-faction-dark_eldar = Тёмные эльдары
-faction-tau = Тау
-faction-votann = Вотанн
+faction-eldar = Аэльдари
+faction-dark_eldar = Друкари
+faction-tau = Империя Т'ау
+faction-votann = Лиги Вотанна
 faction-tyranids = Тираниды
 faction-cults = Культы генокрадов
 faction-other = Другая фракция
@@ -137,3 +137,50 @@ identity-table-open = Как города относятся к моей арм�
 identity-table-help = На переговорах с городом кубик бросается по одной из четырёх таблиц. Таблицу определяет фракция, но можно выбрать другую.
 field-other-zones = Другие пояса (названия латиницей)
 usual-zones = UTC=Всемирное время; Europe/Kaliningrad=Калининград; Europe/Moscow=Москва; Europe/Samara=Самара; Asia/Yekaterinburg=Екатеринбург; Asia/Omsk=Омск; Asia/Novosibirsk=Новосибирск; Asia/Krasnoyarsk=Красноярск; Asia/Irkutsk=Иркутск; Asia/Yakutsk=Якутск; Asia/Vladivostok=Владивосток; Asia/Magadan=Магадан; Asia/Kamchatka=Камчатка; Europe/Minsk=Минск; Europe/Kyiv=Киев; Europe/Chisinau=Кишинёв; Europe/Riga=Рига; Asia/Tbilisi=Тбилиси; Asia/Yerevan=Ереван; Asia/Baku=Баку; Asia/Almaty=Алматы; Asia/Tashkent=Ташкент; Asia/Bishkek=Бишкек; Europe/Belgrade=Белград; Europe/Berlin=Берлин; Europe/London=Лондон; Asia/Jerusalem=Иерусалим; America/New_York=Нью-Йорк
+styles-label = Стиль кампании
+styles-help = Всё это и многое другое можно изменить в домашних правилах.
+style-secret_orders = Тайные приказы
+style-current_edition = Тайные приказы, нынешняя редакция
+style-league = Лига
+style-team_war = Война команд
+style_help-secret_orders = Игроки шлют тайные приказы на карте и сражаются там, где встретились. Армии переходят из битвы в битву, с потерями и покупками.
+style_help-current_edition = Та же игра на карте, но для нынешних списков армий. На каждую игру свой список, а размер игр растёт от хода к ходу.
+style_help-league = Каждую неделю сайт ставит в пары тех, кто придёт в клуб. Победа даёт гекс, а выигрывает лучший счёт после восьми ходов.
+style_help-team_war = Команды играют когда хотят и записывают каждую игру на планету. Победы дают там влияние, а выигрывает лучший счёт после шести ходов.
+field-teams = Команды, по одному названию в строке
+field-teams-optional = Команды, если нужны: по одному названию в строке
+field-teams-none = Без команд: каждый играет за себя
+field-turns = Ходов (пусто — без конца)
+field-map-kind = Вид карты
+map_kind-island = Остров
+map_kind-hexes = Гексы
+map_kind-stars = Звёздная карта
+map_choice-size = { $size } { $size ->
+    [one] локация
+    [few] локации
+   *[many] локаций
+    }
+map_choice-starts = { $size } { $size ->
+    [one] локация
+    [few] локации
+   *[many] локаций
+    }, стартовых мест: { $players }
+setup-map-size = На карте { $size } { $size ->
+    [one] локация
+    [few] локации
+   *[many] локаций
+    }. Оставьте её или измените:
+bring-table-stars = Нарисовать как звёздную карту, с планетами и маршрутами
+faction-black_templars = Чёрные Храмовники
+faction-blood_angels = Кровавые Ангелы
+faction-dark_angels = Тёмные Ангелы
+faction-deathwatch = Караул Смерти
+faction-grey_knights = Серые Рыцари
+faction-space_wolves = Космические Волки
+faction-custodes = Адептус Кустодес
+faction-agents = Агенты Империума
+faction-death_guard = Гвардия Смерти
+faction-emperors_children = Дети Императора
+faction-thousand_sons = Тысяча Сынов
+faction-world_eaters = Пожиратели Миров
+faction-chaos_knights = Рыцари Хаоса

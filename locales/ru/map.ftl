@@ -151,11 +151,6 @@ location-capacity = Размер битвы
 location-income = Прибыль
 location-neighbours = Соседи
 location-hidden-facts = Особенности и постройки
-location-numbers = битвы на { $capacity } { $capacity ->
-        [one] очко
-        [few] очка
-       *[other] очков
-    } · прибыль { $income } очк. за ход
 location-neutral = Нейтральная
 location-since = с хода { $turn }
 location-treaty = Договор
@@ -224,11 +219,8 @@ rule-why = Почему?
 sheet-first-help = У вас два действия и одна бесплатная разведка. Чтобы заполнить строку, нажмите на подсвеченную локацию на карте.
 hint-scouted-twice = Эту локацию вы уже разведываете строкой выше: приказ пропадёт зря.
 order-scouted-twice = Вы разведываете локацию { $place } дважды: один из приказов пропадёт зря.
-leader-one = Лидирует армия «{ $armies }»: { $count } { $count ->
-        [one] локация
-        [few] локации
-       *[other] локаций
-    }.
-leader-several = Лидируют: { $armies }. Локаций у каждой армии: { $count }.
-leader-none = Пока все наравне: { $armies }. Локаций у каждой армии: { $count }.
+leader-one = Впереди: { $armies } ({ $standing }).
+leader-several = Впереди: { $armies } (у всех { $standing }).
+leader-none = Лидера нет: { $armies } (у всех { $standing }).
 receipt-offer-push = Сообщать мне на этом устройстве о битвах и сроках
+hint-move = Она станет вашей, если вас ничто не остановит.

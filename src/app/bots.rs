@@ -70,10 +70,14 @@ pub async fn let_bots_act(
     let mut acted = false;
     let mut idle = 0;
     for &member in bots.iter().cycle() {
-        if idle == bots.len() {
+        if idle == 2 * bots.len() {
             break;
         }
         idle += 1;
+        // A curator waits for the players, or would end a turn before its games were logged.
+        if locked.campaign.members[&member].curator && idle < bots.len() {
+            continue;
+        }
         let Some(command) = next_command(&locked.campaign, member, locked.now, &stock, dice) else { continue };
         let publishes = matches!(command, Command::InTurn(_, TurnCommand::Publish { .. } | TurnCommand::Close { .. }));
         if publishes && !publishing {

@@ -1,27 +1,38 @@
-//! Letters, which only their sender and addressee read, and the public board.
+//! Letters, which only their sender and addressee read, the public board, and each team's own.
 
-use rules::campaign::{MemberId, RuleError};
+use rules::campaign::{MemberId, RuleError, TeamId};
 
 use super::{App, AppError, Message, Result};
 use crate::app::access::CampaignAccess;
-use crate::app::commands;
+use crate::app::commands::{self, LockedCampaign};
 use crate::store;
 use crate::store::outbox::Content;
 
-pub async fn posts(app: &App, access: &CampaignAccess) -> Result<Vec<Message>> {
-    Ok(store::diplomacy::board(&app.pool, access.row.id).await?)
+pub use crate::store::diplomacy::Audience;
+
+/// Those of a team's board, which only its players read (K4), or with None those of the public one.
+pub async fn posts(app: &App, access: &CampaignAccess, team: Option<TeamId>) -> Result<Vec<Message>> {
+    let view = &access.view;
+    if team.is_some() && (team != view.shared_team || view.viewer.member.is_none()) {
+        return Ok(Vec::new());
+    }
+    Ok(store::diplomacy::board(&app.pool, access.row.id, team).await?)
 }
 
-/// A letter, or with no addressee a post on the board.
-pub async fn write(
-    app: &App,
-    access: &CampaignAccess,
-    addressee: Option<MemberId>,
-    text: &str,
-    form_id: &str,
-) -> Result<()> {
+fn require_team(locked: &LockedCampaign, team: Option<TeamId>) -> Result<()> {
+    let own = locked.campaign.shared_team(locked.campaign.viewer(locked.row.member));
+    if team.is_none() || team == own { Ok(()) } else { Err(RuleError::NotInThatTeam.into()) }
+}
+
+pub async fn write(app: &App, access: &CampaignAccess, audience: Audience, text: &str, form_id: &str) -> Result<()> {
     let mut locked = commands::lock(app, access, &access.requester).await?;
     let author = locked.member()?;
+    let (addressee, team) = match audience {
+        Audience::Everyone => (None, None),
+        Audience::Team(team) => (None, Some(team)),
+        Audience::Member(member) => (Some(member), None),
+    };
+    require_team(&locked, team)?;
     let reachable = |id| id != author && locked.campaign.member(id).is_some();
     if !addressee.is_none_or(reachable) {
         return Err(RuleError::NoSuchThing.into());
@@ -31,7 +42,7 @@ pub async fn write(
         return Err(RuleError::GuestNotIn.into());
     }
     let id = locked.row.id;
-    let is_new = store::diplomacy::insert(&mut locked.tx, id, (author, addressee), (text, form_id), locked.now).await?;
+    let is_new = store::diplomacy::insert(&mut locked.tx, id, (author, audience), (text, form_id), locked.now).await?;
     if is_new {
         store::push::post(&mut locked.tx, (id, addressee.as_slice()), &Content::Letter, None, locked.now).await?;
     }
@@ -39,10 +50,11 @@ pub async fn write(
 }
 
 /// For its author or a curator.
-pub async fn withdraw_post(app: &App, access: &CampaignAccess, number: i32) -> Result<()> {
+pub async fn withdraw_post(app: &App, access: &CampaignAccess, team: Option<TeamId>, number: i32) -> Result<()> {
     let mut locked = commands::lock(app, access, &access.requester).await?;
+    require_team(&locked, team)?;
     let author = Some(locked.member()?).filter(|_| !locked.campaign.viewer(locked.row.member).curator);
-    if !store::diplomacy::withdraw(&mut locked.tx, locked.row.id, number, author).await? {
+    if !store::diplomacy::withdraw(&mut locked.tx, locked.row.id, (team, number), author).await? {
         return Err(RuleError::NoSuchThing.into());
     }
     locked.commit().await

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use maps::Drawing;
 use rules::campaign::{
-    BattleRecord, Campaign, ChapterView, Closing, CorrectionSummary, LedgerLine, LogEntry, LogLine, PublicationKind,
-    SeatId, SettledBy, TurnNumber, View, Viewer,
+    BattleRecord, Board, Campaign, ChapterView, Closing, CorrectionSummary, LedgerLine, LogEntry, LogLine,
+    PublicationKind, SeatId, SettledBy, TeamId, TurnNumber, View, Viewer,
 };
 
 use super::{App, Result};
@@ -19,13 +19,17 @@ pub struct PastView {
     pub drawing: Drawing,
 }
 
-/// How many locations each army had at the end of each turn. It opens with the turn before the first.
-pub type Territory = BTreeMap<TurnNumber, BTreeMap<SeatId, usize>>;
+/// How many locations each team had at the end of each turn. It opens with the turn before the first.
+pub type Territory = BTreeMap<TurnNumber, BTreeMap<TeamId, usize>>;
 
 /// As that turn left it, whatever has been done to the map since. None if the turn is not over.
 pub async fn after_turn(app: &App, access: &CampaignAccess, turn: TurnNumber) -> Result<Option<PastView>> {
     if turn < access.view.first_turn {
-        return before_resolution(app, access, access.view.first_turn).await;
+        let first = access.view.first_turn;
+        return match access.loaded.campaign.at_the_start() {
+            Some(then) => past_view(app, access, (first, PublicationKind::Resolution), then).await.map(Some),
+            None => before_resolution(app, access, first).await,
+        };
     }
     let Some((before, closing)) = before_close(app, access, turn).await? else { return Ok(None) };
     let then = access.loaded.campaign.after_turn(before, &closing);
@@ -54,14 +58,24 @@ pub(super) async fn before_close(
 pub async fn territory(app: &App, access: &CampaignAccess) -> Result<Territory> {
     let view = &access.view;
     let mut territory = Territory::new();
-    for (turn, seat, locations) in store::history::holdings(&app.pool, access.row.id).await? {
-        territory.entry(turn - 1).or_default().insert(seat, locations);
+    for (turn, team, locations) in store::history::holdings(&app.pool, access.row.id).await? {
+        territory.entry(turn - 1).or_default().insert(team, locations);
+    }
+    // Claims and influence move land between a turn's end and the next reveal, if there is one at all.
+    if view.rules.keeps_results() {
+        for (turn, totals) in store::history::totals(&app.pool, access.row.id).await? {
+            let held = totals.into_iter().map(|(team, total)| (team, total.locations.try_into().unwrap_or(0)));
+            territory.insert(turn, held.collect());
+        }
+    }
+    let held_on = |board: &Board| view.teams.keys().map(|&team| (team, board.lands(team).count())).collect();
+    if let Some(start) = access.loaded.campaign.at_the_start() {
+        territory.insert(view.first_turn - 1, held_on(&start.board));
     }
     let last = if view.stage.is_over() { view.turn } else { view.turn - 1 };
-    let now = || view.players.keys().map(|&seat| (seat, view.board.lands(seat).count())).collect();
-    territory.entry(last).or_insert_with(now);
-    for (&turn, holdings) in &mut territory {
-        holdings.retain(|seat, _| view.players[seat].joined_on <= Some(turn));
+    territory.entry(last).or_insert_with(|| held_on(&view.board));
+    for (&turn, holdings) in territory.iter_mut().filter(|_| !view.rules.has_teams()) {
+        holdings.retain(|team, _| view.teams[team].seats.iter().any(|seat| view.players[seat].joined_on <= Some(turn)));
     }
     Ok(territory)
 }
@@ -78,7 +92,8 @@ async fn past_view(
         then.board.remove(id);
     }
     let seat = access.view.viewer.seat.filter(|seat| then.players.contains_key(seat));
-    let view = then.view(Viewer { seat, ..access.view.viewer }, access.view.now);
+    let team = seat.map(|seat| then.team_of(seat));
+    let view = then.view(Viewer { seat, team, ..access.view.viewer }, access.view.now);
     Ok(PastView { view, drawing: Drawing::new(&shapes, &then.board, then.turn.number) })
 }
 

@@ -56,7 +56,7 @@ impl CampaignAccess {
             return Ok(Sketch { editable_map, step: 0, undoable: false, overtaken });
         };
         let mut drawn = editable_map.map_edit.onto(current.clone());
-        drawn.tidy(self.view.stage, |seat| self.view.players.contains_key(&seat));
+        drawn.tidy(self.view.stage, |team| self.view.teams.contains_key(&team));
         editable_map.map_edit = MapEdit { seen: editable_map.map_edit.seen.map(|_| current), drawn };
         Ok(Sketch { editable_map, step: number, undoable, overtaken })
     }
@@ -108,10 +108,10 @@ pub async fn edit(app: &App, access: &CampaignAccess, step: i32, edit_op: MapEdi
     let view = &access.view;
     let rules = view.rules.clone();
     let mut rng = app.rng_source.rng();
-    let fresh_start = view.stage == Stage::Setup && view.first_turn == 1;
+    let fresh_start = view.stage == Stage::Setup && view.first_turn == 1 && !view.rules.has_teams();
     let draw = move || {
         let before = editable_map.full_map().board.clone();
-        editable_map.draw(edit_op, &rules.map, &mut rng)?;
+        editable_map.draw(edit_op, &rules, &mut rng)?;
         if fresh_start {
             vacate_former_bases(&before, &mut editable_map.map_edit.drawn.board);
         }
@@ -141,7 +141,7 @@ pub async fn save_sketch(app: &App, access: &CampaignAccess, step: i32, reason: 
     locked.apply(Command::EditMap(Box::new(map_edit), reason)).await?;
     if hide {
         let full_map = locked.campaign.full_map();
-        let rules = &locked.campaign.rules.map;
+        let rules = &locked.campaign.rules;
         locked
             .apply(Command::Hide(maps::hide_more_facts(full_map, rules, &mut app.rng_source.rng()).hidden_facts))
             .await?;

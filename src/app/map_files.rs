@@ -3,10 +3,10 @@
 use formats::map::export::Export;
 use formats::map::{self, CellError, ImportOptions, ImportedMap, MapFileError};
 use formats::{FileError, image};
-use maps::{EditableMap, MapEditOp, Shapes, stock};
+use maps::{EditableMap, MapEditOp, MapKind, Shapes, stock};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rules::campaign::{Board, FullMap, Location, LocationId, RuleError, Ruleset, SeatId, Stage, View};
+use rules::campaign::{Board, FullMap, Location, LocationId, RuleError, Ruleset, Stage, TeamId, View};
 use rules::text::Text;
 
 use super::{App, Result, SiteError, Token};
@@ -37,14 +37,14 @@ pub enum MapImport {
 pub fn read_map(file: &[u8], language: &str) -> std::result::Result<MapFileSummary, MapFileError> {
     let options = ImportOptions { rules: Ruleset::standard(), updating: None, owners: None };
     let imported = map::read(file, &options, language)?;
-    let full_map = to_full_map(&imported, &options.rules);
+    let full_map = to_full_map(&imported, &options.rules, MapKind::Island);
     let export = Export {
         full_map: &full_map,
         rules: &options.rules,
         columns: Export::BASIC,
         text: &|text: &Text| text.in_language("en").into(),
         word: &str::to_owned,
-        army: &|seat| seat.to_string(),
+        owner: &|team| team.to_string(),
     };
     Ok(MapFileSummary {
         csv: export.csv(),
@@ -56,9 +56,9 @@ pub fn read_map(file: &[u8], language: &str) -> std::result::Result<MapFileSumma
 
 /// The same file always gets the same names for the locations that it leaves unnamed. GeoJSON has no numbers, and gets
 /// them by chance too, while a gap in a table is filled with the usual one.
-fn to_full_map(imported: &ImportedMap, rules: &Ruleset) -> FullMap {
+fn to_full_map(imported: &ImportedMap, rules: &Ruleset, kind: MapKind) -> FullMap {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let mut names = stock::unused_names(&Board::default(), &mut rng);
+    let mut names = stock::unused_names(kind, &Board::default(), &mut rng);
     imported.full_map(|| {
         let name = names.next().expect("the stock has more names than a map has room");
         let usual = |name| Location::new(name, [].into(), rules.map.usual_capacity(), rules.map.usual_income());
@@ -66,31 +66,41 @@ fn to_full_map(imported: &ImportedMap, rules: &Ruleset) -> FullMap {
     })
 }
 
-/// The map as the editor first shows it.
-pub fn to_editable_map(imported: &ImportedMap, rules: &Ruleset) -> std::result::Result<EditableMap, FileError> {
-    let full_map = to_full_map(imported, rules);
+/// The map as the editor first shows it. A table is drawn as an island, or with that `kind` as a star map.
+pub fn to_editable_map(
+    imported: &ImportedMap,
+    rules: &Ruleset,
+    kind: MapKind,
+) -> std::result::Result<EditableMap, FileError> {
+    let full_map = to_full_map(imported, rules, kind);
     let shapes = match &imported.cells[..] {
+        [] if kind == MapKind::Stars => maps::lay_out_stars(&full_map.board),
         [] => maps::lay_out(&full_map.board),
         cells => Shapes::from_cells(cells).ok_or(FileError::NotCells)?,
     };
     Ok(EditableMap::fresh(shapes, full_map))
 }
 
-/// An army goes by its own name, or else by its player's.
-fn owners(view: &View) -> Vec<(String, SeatId)> {
-    let armies = view.players.iter().map(|(&seat, player)| (player.identity.army.clone(), seat));
-    armies.chain(view.people().filter_map(|(_, member)| Some((member.name.clone(), member.seat?)))).collect()
+/// An owner goes by its team's name, or else by that of one of its armies or players.
+fn owners(view: &View, language: &str) -> Vec<(String, TeamId)> {
+    let teams =
+        view.teams.iter().flat_map(|(&id, team)| [language, "en"].map(|code| (team.name.in_language(code).into(), id)));
+    let armies = view.players.values().map(|player| (player.identity.army.clone(), player.team));
+    let people = view.people().filter_map(|(_, member)| Some((member.name.clone(), view.team_of(member.seat?))));
+    teams.chain(armies).chain(people).collect()
 }
 
-/// A table or GeoJSON, as a new map or `updating` the one that is drawn. `language` helps to guess its encoding.
+/// A table or GeoJSON, as a `new` map of that kind, or else to update the one that is drawn.
+/// `language` helps to guess its encoding.
 pub async fn import_map(
     app: &App,
     access: &CampaignAccess,
     step: i32,
     file: impl AsRef<[u8]> + Send + 'static,
-    updating: bool,
+    new: Option<MapKind>,
     language: &'static str,
 ) -> Result<MapImport> {
+    let updating = new.is_none();
     let drawn = map_editor::sketch_at(app, access, step).await?.editable_map.map_edit.drawn.board;
     let view = &access.view;
     if !updating && view.stage != Stage::Setup {
@@ -99,11 +109,11 @@ pub async fn import_map(
     let options = ImportOptions {
         rules: (*view.rules).clone(),
         updating: updating.then_some(drawn),
-        owners: (view.stage == Stage::Setup).then(|| owners(view)),
+        owners: (view.stage == Stage::Setup).then(|| owners(view, language)),
     };
     let read = move || {
         let imported = map::read(file.as_ref(), &options, language)?;
-        let fresh = (!updating).then(|| to_editable_map(&imported, &options.rules)).transpose()?;
+        let fresh = new.map(|kind| to_editable_map(&imported, &options.rules, kind)).transpose()?;
         Ok((imported, fresh))
     };
     let (imported, fresh) = match app.queue.run(read).await? {

@@ -1,8 +1,8 @@
 //! Making a campaign, and joining one.
 
 use chrono_tz::Tz;
-use maps::{Drawing, IslandSpec, Shapes};
-use rules::campaign::{Board, Campaign, Colour, Command, Emblem, FullMap, MapRules, MemberId, Role, Ruleset, WallTime};
+use maps::{Drawing, MapSpec, Shapes};
+use rules::campaign::{Board, Campaign, Colour, Command, Emblem, FullMap, MemberId, Role, Ruleset, WallTime};
 
 use super::{Account, App, Result, SiteError, Token};
 use crate::app::access::CampaignAccess;
@@ -20,11 +20,10 @@ pub struct NewCampaign {
     pub public: bool,
     pub zone: Tz,
     pub first_deadline: Option<WallTime>,
-    pub plan: IslandSpec,
+    pub plan: MapSpec,
     /// The curator will take a seat, and so is sealed from the start (S2).
     pub curator_plays: bool,
-    /// Whether the campaign keeps army lists (A1).
-    pub armies: bool,
+    pub rules: Ruleset,
 }
 
 /// A campaign that is ready to be stored.
@@ -40,13 +39,13 @@ pub(super) struct CampaignToStore {
 }
 
 /// The public side of the map that a plan gives.
-pub async fn preview_island(app: &App, plan: IslandSpec, rules: MapRules) -> Result<(Board, Drawing)> {
+pub async fn preview_island(app: &App, plan: MapSpec, rules: Ruleset) -> Result<(Board, Drawing)> {
     let (shapes, board) = app.queue.run(move || maps::generate(plan, &rules)).await?;
     let drawing = Drawing::new(&shapes, &board, 1);
     Ok((board, drawing))
 }
 
-pub(super) async fn generate_island(app: &App, plan: IslandSpec, rules: MapRules) -> Result<(Shapes, FullMap)> {
+pub(super) async fn generate_island(app: &App, plan: MapSpec, rules: Ruleset) -> Result<(Shapes, FullMap)> {
     let mut rng = app.rng_source.rng();
     let generate = move || {
         let (shapes, board) = maps::generate(plan, &rules);
@@ -57,9 +56,9 @@ pub(super) async fn generate_island(app: &App, plan: IslandSpec, rules: MapRules
 
 /// Returns the new campaign's slug.
 pub async fn create(app: &App, curator: &Account, new: NewCampaign) -> Result<String> {
-    let NewCampaign { name, invitation, public, zone, first_deadline, plan, curator_plays, armies } = new;
-    let rules = Ruleset { armies, ..Ruleset::standard().sized_for(plan.locations) };
-    let (shapes, full_map) = generate_island(app, plan, rules.map.clone()).await?;
+    let NewCampaign { name, invitation, public, zone, first_deadline, plan, curator_plays, rules } = new;
+    let rules = rules.sized_for(plan.locations);
+    let (shapes, full_map) = generate_island(app, plan, rules.clone()).await?;
     let mut campaign = Campaign::new(rules, zone, first_deadline, full_map, app.rng_source.seed());
     let member = campaign.add_account_member(curator.name.clone(), Role::Curator { plays: curator_plays })?;
 
@@ -113,8 +112,8 @@ pub(super) async fn insert(
     Ok(slug)
 }
 
-pub async fn replace_island(app: &App, access: &CampaignAccess, plan: IslandSpec) -> Result<()> {
-    let (shapes, full_map) = generate_island(app, plan, access.view.rules.map.clone()).await?;
+pub async fn replace_island(app: &App, access: &CampaignAccess, plan: MapSpec) -> Result<()> {
+    let (shapes, full_map) = generate_island(app, plan, (*access.view.rules).clone()).await?;
     let mut locked = commands::lock(app, access, &access.requester).await?;
     locked.apply(Command::ReplaceMap(full_map)).await?;
     store::shapes::replace(&mut locked.tx, locked.row.id, &shapes).await?;

@@ -20,16 +20,18 @@ pub struct News {
     pub is_new: bool,
 }
 
-/// None until the first orders are revealed. It records that the viewer has now seen the news.
+/// None until the first games have begun. It records that the viewer has now seen the news.
 pub async fn read(app: &App, access: &CampaignAccess, seat: SeatId) -> Result<Option<News>> {
     let view = &access.view;
-    let last_turn = view.turn - i32::from(view.resolution.is_none());
+    let last_turn = view.turn - i32::from(!view.games_have_begun());
     if last_turn < view.players[&seat].joined_on.unwrap_or(view.first_turn) {
         return Ok(None);
     }
     let look = record_look(app, access, seat, last_turn).await?;
     let look = look.filter(|look| view.now - look.at < NEW_FOR && !has_sent_orders_after(view, seat, look.at));
-    let first_turn = look.as_ref().map_or(last_turn, |look| look.first_turn);
+    // With no orders, a turn has no news of its own until a game has its result.
+    let latest = if view.rules.has_orders() { last_turn } else { (last_turn - 1).max(view.first_turn) };
+    let first_turn = look.as_ref().map_or(latest, |look| look.first_turn);
     Ok(Some(News { chapters: history::chronicle(app, access, first_turn..=last_turn).await?, is_new: look.is_some() }))
 }
 

@@ -1,6 +1,6 @@
 //! A side's time to object to a report begins when the report reaches it (B6).
 
-use rules::campaign::LocationId;
+use rules::campaign::BattleId;
 
 use super::{App, Result};
 use crate::app::access::{self, CampaignAccess};
@@ -13,12 +13,12 @@ pub struct SeenReports {
     slug: String,
     requester: Requester,
     /// By battle and revision.
-    reports: Vec<(LocationId, i32)>,
+    reports: Vec<(BattleId, i32)>,
 }
 
 impl CampaignAccess {
     /// Makes the view say what will be true once the viewer has seen the reports of all battles, or of `only` one.
-    pub fn see_reports(&mut self, only: Option<LocationId>) -> SeenReports {
+    pub fn see_reports(&mut self, only: Option<BattleId>) -> SeenReports {
         let mut reports = self.view.unseen_reports();
         reports.retain(|&(id, _)| only.is_none_or(|only| only == id));
         if let Some(member) = self.view.viewer.member.filter(|_| !reports.is_empty()) {

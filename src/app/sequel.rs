@@ -1,8 +1,8 @@
 //! A new campaign that copies an earlier one's map, rules and members.
 
-use maps::{IslandSpec, MIN_LOCATIONS_PER_PLAYER, PLAYERS, SIZES, Shapes};
+use maps::{MapSpec, PLAYERS, Shapes};
 use rand::RngExt;
-use rules::campaign::{Campaign, FullMap, MapRules, PublicationKind, Role, Ruleset, WallTime};
+use rules::campaign::{Campaign, FullMap, PublicationKind, Role, Ruleset, WallTime};
 
 use super::{Account, App, Result, Token};
 use crate::app::access::CampaignAccess;
@@ -28,7 +28,7 @@ pub async fn create(app: &App, access: &CampaignAccess, curator: &Account, seque
     let rules = if sequel.same_rules { view.latest_rules().clone() } else { standard() };
     let others = || view.people().filter(|&(id, _)| sequel.same_members && id != founder);
     let seats = others().filter(|(_, member)| member.seat.is_some()).count() + usize::from(sequel.curator_plays);
-    let (shapes, full_map) = next_map(app, access, sequel.same_map, seats.min(*PLAYERS.end()), &rules.map).await?;
+    let (shapes, full_map) = next_map(app, access, sequel.same_map, seats.min(*PLAYERS.end()), &rules).await?;
     let mut campaign = Campaign::new(rules, view.zone, sequel.first_deadline, full_map, app.rng_source.seed());
 
     let identity = |id| view.members[&id].seat.map(|seat| &view.players[&seat].identity);
@@ -55,16 +55,19 @@ async fn next_map(
     access: &CampaignAccess,
     same_map: bool,
     seats: usize,
-    rules: &MapRules,
+    rules: &Ruleset,
 ) -> Result<(Shapes, FullMap)> {
     let id = access.row.id;
     let view = &access.view;
+    let starts = if rules.has_teams() { rules.teams.len() } else { seats };
     if !same_map {
-        let players = view.seats().max(seats).clamp(*PLAYERS.start(), *PLAYERS.end());
-        let plan = IslandSpec {
+        let starts = if rules.has_teams() || !view.rules.land.bases { starts } else { view.seats().max(starts) };
+        let starts = starts.clamp(*PLAYERS.start(), *PLAYERS.end());
+        let plan = MapSpec {
+            kind: access.drawing().kind,
             seed: app.rng_source.rng().random(),
-            locations: view.board.size().max(players * MIN_LOCATIONS_PER_PLAYER).max(*SIZES.start()),
-            players,
+            locations: view.board.size().max(maps::least_locations(rules, starts)).min(*maps::SIZES.end()),
+            starts,
         };
         return new_campaign::generate_island(app, plan, rules.clone()).await;
     }
@@ -75,8 +78,7 @@ async fn next_map(
         None => store::campaign::load(&mut snapshot, id).await?.0,
     };
     let shapes = store::shapes::at(&mut snapshot, id, (view.first_turn, PublicationKind::Resolution)).await?;
-    Ok((
-        shapes,
-        maps::hide_facts(earlier.board.unplayed(rules).with_bases(seats, rules), rules, &mut app.rng_source.rng()),
-    ))
+    let earlier = earlier.at_the_start().unwrap_or(earlier);
+    let board = earlier.board.unplayed(&rules.map).with_bases(starts, &rules.map);
+    Ok((shapes, maps::hide_facts(board, rules, &mut app.rng_source.rng())))
 }

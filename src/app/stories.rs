@@ -3,7 +3,7 @@
 use std::fmt;
 
 use formats::image;
-use rules::campaign::{LocationId, MemberId, Pairing, RuleError, SeatId, Stage, TurnNumber, UnitId, View};
+use rules::campaign::{BattleId, MemberId, Pairing, RuleError, SeatId, Stage, TurnNumber, UnitId, View};
 
 use super::{App, Result, SiteError, Story, Token};
 use crate::app::access::CampaignAccess;
@@ -18,6 +18,8 @@ pub enum StorySubject {
     Battle(TurnNumber, Pairing),
     Army(SeatId),
     Hero(SeatId, UnitId),
+    /// A player's deed, by how many they had claimed before it (P2).
+    Deed(SeatId, usize),
 }
 
 /// What one member adds at once.
@@ -34,7 +36,9 @@ impl StorySubject {
         let viewer = view.viewer;
         let party = match self {
             StorySubject::Battle(_, pairing) => pairing.involves(viewer) || pairing.militia == viewer.member,
-            &StorySubject::Army(seat) | &StorySubject::Hero(seat, _) => viewer.seat == Some(seat),
+            &StorySubject::Army(seat) | &StorySubject::Hero(seat, _) | &StorySubject::Deed(seat, _) => {
+                viewer.seat == Some(seat)
+            }
         };
         party && viewer.member.is_some() && view.stage != Stage::Setup
     }
@@ -42,14 +46,16 @@ impl StorySubject {
     /// Those that its tales are stored under. A battle also has those of any that was joined to it.
     pub fn names(&self) -> Vec<String> {
         match self {
-            StorySubject::Battle(turn, pairing) => pairing.stakes.iter().map(|&stake| battle(*turn, stake)).collect(),
+            StorySubject::Battle(turn, pairing) if pairing.game.is_none() => {
+                pairing.stakes.iter().map(|&stake| battle(*turn, BattleId::At(stake))).collect()
+            }
             other => vec![other.to_string()],
         }
     }
 }
 
-fn battle(turn: TurnNumber, stake: LocationId) -> String {
-    format!("battle {turn} {stake}")
+fn battle(turn: TurnNumber, id: BattleId) -> String {
+    format!("battle {turn} {id}")
 }
 
 impl fmt::Display for StorySubject {
@@ -58,6 +64,7 @@ impl fmt::Display for StorySubject {
             StorySubject::Battle(turn, pairing) => f.write_str(&battle(*turn, pairing.id())),
             StorySubject::Army(seat) => write!(f, "army {seat}"),
             StorySubject::Hero(seat, unit) => write!(f, "hero {seat} {unit}"),
+            StorySubject::Deed(seat, earlier) => write!(f, "deed {seat} {earlier}"),
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Letters and the public board.
+//! Letters, the public board, and each team's own board.
 
-use rules::campaign::{Instant, MemberId};
+use rules::campaign::{Instant, MemberId, TeamId};
 
 use super::{CampaignId, Connection, Pool, Result};
 
@@ -14,36 +14,54 @@ pub struct Message {
     pub text: String,
 }
 
+/// Whom a message is for.
+#[derive(Clone, Copy)]
+pub enum Audience {
+    Everyone,
+    Team(TeamId),
+    Member(MemberId),
+}
+
 /// The caller holds the campaign's lock. A form that is sent again with the same text adds nothing, and gives false.
 pub async fn insert(
     db: &mut Connection,
     campaign: CampaignId,
-    (author, addressee): (MemberId, Option<MemberId>),
+    (author, audience): (MemberId, Audience),
     (text, form_id): (&str, &str),
     now: Instant,
 ) -> Result<bool> {
+    let (addressee, team) = match audience {
+        Audience::Everyone => (None, None),
+        Audience::Team(team) => (None, Some(team.0)),
+        Audience::Member(member) => (Some(member.0), None),
+    };
     let inserted = sqlx::query!(
-        "with there as (select * from messages where campaign_id = $1 and addressee is not distinct from $3)
-         insert into messages (campaign_id, number, author, addressee, sent_at, text, unread, form_id)
-         select $1, (select coalesce(max(number), 0) + 1 from there), $2, $3, $4, $5, $3::integer is not null, $6
+        "with there as (
+             select * from messages
+             where campaign_id = $1 and addressee is not distinct from $3 and team is not distinct from $7)
+         insert into messages (campaign_id, number, author, addressee, sent_at, text, unread, form_id, team)
+         select $1, (select coalesce(max(number), 0) + 1 from there), $2, $3, $4, $5, $3::integer is not null, $6, $7
          where not exists (select from there where (author, text, form_id) = ($2, $5, $6))",
         campaign.0,
         author.0,
-        addressee.map(|member| member.0),
+        addressee,
         now,
         text,
         form_id,
+        team,
     );
     Ok(inserted.execute(db).await?.rows_affected() > 0)
 }
 
-/// Latest first.
-pub async fn board(pool: &Pool, campaign: CampaignId) -> Result<Vec<Message>> {
+/// A team's, or with None the public one. Latest first.
+pub async fn board(pool: &Pool, campaign: CampaignId, team: Option<TeamId>) -> Result<Vec<Message>> {
     let rows = sqlx::query!(
         "select number, author, sent_at, text from messages
-         where campaign_id = $1 and addressee is null and not withdrawn order by number desc limit $2",
+         where campaign_id = $1 and addressee is null and team is not distinct from $3 and not withdrawn
+         order by number desc limit $2",
         campaign.0,
         SHOWN,
+        team.map(|team| team.0),
     );
     let rows = rows.fetch_all(pool).await?.into_iter();
     Ok(rows
@@ -55,15 +73,17 @@ pub async fn board(pool: &Pool, campaign: CampaignId) -> Result<Vec<Message>> {
 pub async fn withdraw(
     db: &mut Connection,
     campaign: CampaignId,
-    number: i32,
+    (team, number): (Option<TeamId>, i32),
     author: Option<MemberId>,
 ) -> Result<bool> {
     let done = sqlx::query!(
         "update messages set withdrawn = true
-         where campaign_id = $1 and addressee is null and number = $2 and author = coalesce($3, author)",
+         where campaign_id = $1 and addressee is null and number = $2 and author = coalesce($3, author)
+           and team is not distinct from $4",
         campaign.0,
         number,
         author.map(|member| member.0),
+        team.map(|team| team.0),
     );
     Ok(done.execute(db).await?.rows_affected() > 0)
 }

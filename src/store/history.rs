@@ -1,9 +1,11 @@
 //! Publications, and what only grows: the ledger and the log.
 
+use std::collections::BTreeMap;
+
 use anyhow::anyhow;
 use rules::campaign::{
-    Campaign, Chapter, LedgerLine, LogLine, Publication, PublicationKind, PublishedOutcome, Records, SeatId,
-    TurnNumber, UnitId,
+    Campaign, Chapter, LedgerLine, LogLine, Publication, PublicationKind, PublishedOutcome, Records, SeatId, TeamId,
+    TeamTotal, TurnNumber, UnitId,
 };
 use rules::dice::Seed;
 use sqlx::PgExecutor;
@@ -118,15 +120,25 @@ pub async fn snapshot(
         .transpose()
 }
 
-/// How many locations each army had just before each resolution.
-pub async fn holdings(pool: &Pool, campaign: CampaignId) -> Result<Vec<(TurnNumber, SeatId, usize)>> {
+/// How many locations each team had just before each resolution.
+pub async fn holdings(pool: &Pool, campaign: CampaignId) -> Result<Vec<(TurnNumber, TeamId, usize)>> {
     let rows = sqlx::query!(
-        r#"select turn, (location.value ->> 'owner')::integer as "seat!", count(*) as "count!"
+        r#"select turn, (location.value ->> 'owner')::integer as "team!", count(*) as "count!"
            from publications, jsonb_each(snapshot #> '{body,board}') location
            where campaign_id = $1 and kind = 'resolution' and location.value ->> 'owner' is not null group by 1, 2"#,
         campaign.0,
     );
-    rows.fetch_all(pool).await?.into_iter().map(|row| Ok((row.turn, SeatId(row.seat), row.count.try_into()?))).collect()
+    rows.fetch_all(pool).await?.into_iter().map(|row| Ok((row.turn, TeamId(row.team), row.count.try_into()?))).collect()
+}
+
+/// How each team stood at the end of each turn whose summary says.
+pub async fn totals(pool: &Pool, campaign: CampaignId) -> Result<Vec<(TurnNumber, BTreeMap<TeamId, TeamTotal>)>> {
+    let rows = sqlx::query!(
+        r#"select turn, jsonb_set(outcomes, '{body}', outcomes #> '{body,closing,totals}') as "totals!"
+           from publications where campaign_id = $1 and outcomes #> '{body,closing,totals}' <> '{}'"#,
+        campaign.0,
+    );
+    rows.fetch_all(pool).await?.into_iter().map(|row| Ok((row.turn, document::read(row.totals)?))).collect()
 }
 
 pub(super) fn seed(bytes: Vec<u8>) -> Result<Seed> {

@@ -62,6 +62,7 @@ pub enum FieldError {
     NoUnits,
     NotATimeOfDay,
     NotAnEmail,
+    NotALink,
     NotABotToken,
     NotAChat,
     NotAWebhook,
@@ -89,6 +90,7 @@ impl FieldError {
             FieldError::NoUnits => lang.t("field_error-no-units"),
             FieldError::NotATimeOfDay => lang.t("field_error-time-of-day"),
             FieldError::NotAnEmail => lang.t("field_error-email"),
+            FieldError::NotALink => lang.t("field_error-link"),
             FieldError::NotABotToken => lang.t("field_error-bot-token"),
             FieldError::NotAChat => lang.t("field_error-chat"),
             FieldError::NotAWebhook => lang.t("field_error-webhook"),
@@ -119,7 +121,11 @@ impl FormError {
             Cause::Site(SiteError::LinkExpired) => StatusCode::GONE,
             Cause::Site(SiteError::Rival | SiteError::CannotVouch)
             | Cause::Rules(
-                RuleError::NotCurator | RuleError::NotYourSeat | RuleError::NotYourBattle | RuleError::Sealed,
+                RuleError::NotCurator
+                | RuleError::NotYourSeat
+                | RuleError::NotYourBattle
+                | RuleError::NotInThatTeam
+                | RuleError::Sealed,
             )
             | Cause::Fleet(MoveError::NotSeated | MoveError::NotHost) => StatusCode::FORBIDDEN,
             _ => StatusCode::CONFLICT,

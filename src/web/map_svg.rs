@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use maps::{Drawing, Point};
+use maps::{Drawing, MapKind, Point};
 use rules::campaign::{
-    Advance, Board, FullMap, Location, LocationId, LocationKind, Order, Pairing, Resolution, SeatId, TurnNumber,
+    Advance, Board, CardHolder, FullMap, Location, LocationId, LocationKind, Order, Pairing, Resolution, Ruleset,
+    TeamId, TurnNumber,
 };
 
 use crate::app::history::PastView;
@@ -13,8 +14,9 @@ use crate::web::assets;
 use crate::web::campaign::context::CampaignContext;
 use crate::wording::{self, Language};
 
-/// Names in `symbols.svg`.
-pub const LEGEND: [&str; 9] = ["base", "hero", "city", "ruin", "key", "key-revealed", "anomaly", "battle", "fortified"];
+/// The length of the ring around a planet, and of the bar under a name, that show the shares of influence.
+const RING_LENGTH: i32 = 195;
+const BAR_LENGTH: i32 = 54;
 /// Longer names take two lines.
 const MAX_LINE_LEN: usize = 13;
 const SYMBOL_WIDTH: i32 = 24;
@@ -36,6 +38,9 @@ pub struct MapSvg<'a> {
     backdrop: Option<String>,
     symbols: String,
     pub storm_lifts_on: Option<TurnNumber>,
+    /// The names in `symbols.svg` that the rules can put on it.
+    pub legend: Vec<&'static str>,
+    pub shows_influence: bool,
 }
 
 struct Land<'a> {
@@ -52,6 +57,15 @@ struct Land<'a> {
     /// The colour of the army that a draft gives it to.
     falling_to: Option<&'static str>,
     card: Option<Card>,
+    /// Each team's colour and influence, if that is above 0.
+    influence: Vec<(&'static str, i32)>,
+}
+
+/// A stretch of a ring or a bar.
+struct Share {
+    colour: &'static str,
+    start: i32,
+    length: i32,
 }
 
 /// What a tap on a location shows.
@@ -64,7 +78,7 @@ struct Card {
 }
 
 struct Realm<'a> {
-    seat: SeatId,
+    team: TeamId,
     colour: &'static str,
     path: &'a str,
 }
@@ -93,6 +107,7 @@ impl<'a> MapSvg<'a> {
                 at_stake: false,
                 falling_to: None,
                 card: None,
+                influence: Vec::new(),
             }
         };
         MapSvg {
@@ -108,23 +123,27 @@ impl<'a> MapSvg<'a> {
             backdrop: None,
             symbols: assets::url("symbols.svg"),
             storm_lifts_on: None,
+            legend: Vec::new(),
+            shows_influence: false,
         }
     }
 
     /// With its owners.
     fn held(cx: &'a CampaignContext, board: &'a Board, drawing: &'a Drawing) -> MapSvg<'a> {
         let mut map = MapSvg::bare(cx.lang, board, drawing);
+        // A curator's unsaved map may name a team that has gone since.
+        let look = |team: &TeamId| cx.view().teams.get(team).map(|team| (team.colour.into(), team.emblem.into()));
         for land in &mut map.lands {
-            let identity = board[land.id].owner.map(|seat| cx.words().identity(&seat));
-            land.owner = identity.map(|identity| (identity.colour.into(), identity.emblem.into()));
+            let location = &board[land.id];
+            land.owner = location.owner.as_ref().and_then(look);
+            let shares = location.influence.iter().filter(|&(_, &amount)| amount > 0);
+            land.influence = shares.filter_map(|(team, &amount)| Some((look(team)?.0, amount))).collect();
         }
-        let realm = |(&seat, path): (&SeatId, &'a String)| Realm {
-            seat,
-            colour: cx.words().identity(&seat).colour.into(),
-            path,
-        };
-        map.realms = drawing.realms.iter().map(realm).collect();
-        MapSvg { backdrop: drawing.backdrop.as_ref().map(|key| cx.urls.picture(key)), ..map }
+        let realm = |(&team, path): (&TeamId, &'a String)| Some(Realm { team, colour: look(&team)?.0, path });
+        map.realms = drawing.realms.iter().filter_map(realm).collect();
+        let rules = &cx.view().rules;
+        let backdrop = drawing.backdrop.as_ref().map(|key| cx.urls.picture(key));
+        MapSvg { backdrop, legend: legend(rules), shows_influence: rules.has_influence(), ..map }
     }
 
     /// A curator's unsaved map. Each location leads to its `url`.
@@ -154,23 +173,22 @@ impl<'a> MapSvg<'a> {
         for land in &mut map.lands {
             let owner = view.board[land.id].owner;
             land.symbols.extend(view.knows_city(land.id).then_some("city"));
-            land.symbols.extend(owner.filter(|seat| view.players[seat].hero == land.id).map(|_| "hero"));
+            land.symbols.extend(view.heroes_at(land.id).next().map(|_| "hero"));
+            land.symbols.extend(
+                view.cards_in_force().any(|placed| placed.holder == CardHolder::Location(land.id)).then_some("card"),
+            );
             if view.board[land.id].locked {
                 land.stake();
             }
             land.card = Some(Card {
                 url: cx.urls.location(&land.id),
-                owner: owner.map(|seat| cx.words().army(&seat).into()).unwrap_or_default(),
+                owner: owner.map(|team| cx.words().team(&team).into()).unwrap_or_default(),
                 facts: wording::locations::facts_in(&cx.words(), view, &land.id),
-                hidden_facts: view
-                    .hidden_facts
-                    .get(&land.id)
-                    .map(|hidden_facts| wording::locations::hidden_fact_names(&cx.words(), hidden_facts))
-                    .unwrap_or_default(),
+                hidden_facts: wording::locations::cards_in_brief(&cx.words(), view, &land.id),
             });
         }
         map.storm_lifts_on = view.storm_lifts_on();
-        match view.viewer.seat {
+        match view.viewer.seat.filter(|_| view.rules.has_orders()) {
             Some(seat) => map.looking_at(view.players[&seat].hero),
             None => map,
         }
@@ -192,8 +210,18 @@ impl<'a> MapSvg<'a> {
 
     /// The kinds of line that it has, and that its legend should explain.
     pub fn ways(&self) -> Vec<&'static str> {
-        let ways = [("route", &self.drawing.routes), ("wall", &self.drawing.walls)];
+        let ways =
+            [(if self.is_star_map() { "lane" } else { "route" }, &self.drawing.routes), ("wall", &self.drawing.walls)];
         ways.into_iter().filter(|(_, path)| !path.is_empty()).map(|(name, _)| name).collect()
+    }
+
+    pub fn is_star_map(&self) -> bool {
+        self.drawing.kind == MapKind::Stars && self.backdrop.is_none()
+    }
+
+    /// For the stylesheet.
+    fn kind(&self) -> &'static str {
+        if self.backdrop.is_some() { "pictured" } else { self.drawing.kind.into() }
     }
 
     /// None for a location that has been taken off the map.
@@ -211,9 +239,10 @@ impl<'a> MapSvg<'a> {
 
     /// With one battle, and the orders that led to it.
     pub fn fighting(mut self, pairing: &Pairing) -> MapSvg<'a> {
-        self.lands.iter_mut().filter(|land| pairing.stakes.contains(&land.id)).for_each(Land::stake);
+        self.lands.iter_mut().filter(|land| pairing.locations().any(|id| id == land.id)).for_each(Land::stake);
         let attacks = pairing.advances.iter().map(|&Advance { from, to, .. }| Order::Attack { from, to });
-        self.with_arrows(attacks).looking_at(pairing.id())
+        let focus = pairing.locations().next().and_then(|id| self.centre(id));
+        MapSvg { focus, ..self.with_arrows(attacks) }
     }
 
     /// With one location outlined.
@@ -224,7 +253,7 @@ impl<'a> MapSvg<'a> {
     /// With a turn's moves, attacks, fortifying and battles, if it has been resolved.
     pub fn showing(mut self, resolution: Option<&Resolution>) -> MapSvg<'a> {
         let Some(resolution) = resolution else { return self };
-        let stakes: BTreeSet<_> = resolution.battles.iter().flat_map(|battle| &battle.stakes).collect();
+        let stakes: BTreeSet<_> = resolution.battles.iter().flat_map(Pairing::locations).collect();
         let fortified =
             |id| resolution.resolved_orders.iter().any(|resolved| resolved.order == Order::Fortify { at: id });
         for land in &mut self.lands {
@@ -258,6 +287,22 @@ impl<'a> MapSvg<'a> {
     }
 }
 
+fn legend(rules: &Ruleset) -> Vec<&'static str> {
+    let symbols = [
+        ("base", rules.land.bases),
+        ("hero", rules.has_orders()),
+        ("city", rules.has_cities()),
+        ("ruin", rules.has_cities()),
+        ("key", rules.land.keys && rules.has_orders()),
+        ("key-revealed", rules.land.keys),
+        ("anomaly", rules.land.anomaly),
+        ("battle", rules.has_orders() || (rules.games.paired && rules.locates_games())),
+        ("fortified", rules.has_orders()),
+        ("card", !rules.cards.is_empty()),
+    ];
+    symbols.into_iter().filter_map(|(name, is_used)| is_used.then_some(name)).collect()
+}
+
 fn landmarks(location: &Location) -> Vec<&'static str> {
     let kind = match location.kind {
         LocationKind::Key if location.revealed_on.is_some() => Some("key-revealed"),
@@ -272,6 +317,18 @@ impl Land<'_> {
     fn stake(&mut self) {
         self.symbols.extend((!self.at_stake).then_some("battle"));
         self.at_stake = true;
+    }
+
+    /// Laid end to end over `length`.
+    fn shares(&self, length: &i32) -> Vec<Share> {
+        let total: i32 = self.influence.iter().map(|(_, amount)| amount).sum();
+        let mut before = 0;
+        let share = |&(colour, amount): &(_, i32)| {
+            let start = before * length / total;
+            before += amount;
+            Share { colour, start, length: before * length / total - start }
+        };
+        self.influence.iter().map(share).collect()
     }
 
     fn lines(&self) -> Vec<&str> {

@@ -1,5 +1,6 @@
 //! One request: who makes it, in what language, and what they posted. Templates have it as `request`.
 
+use rules::campaign::Ruleset;
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -77,9 +78,9 @@ impl RequestContext {
         self
     }
 
-    /// In a language that campaigns are translated into.
-    pub fn for_campaigns(self) -> RequestContext {
-        RequestContext { lang: self.lang.for_campaigns(), ..self }
+    /// In a language that campaigns are translated into, worded for a campaign with these rules.
+    pub fn for_campaign(self, rules: &Ruleset) -> RequestContext {
+        RequestContext { lang: self.lang.for_campaigns().for_rules(rules), ..self }
     }
 
     pub fn account(&self) -> Option<&Account> {

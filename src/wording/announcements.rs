@@ -1,11 +1,11 @@
 //! Announcements in words, on a visitor's view of the campaign as it is when they are sent.
 
-use rules::campaign::{Announcement, BattleView, Phase, Progress, Summary, TurnNumber};
+use rules::campaign::{Announcement, BattleView, CardSource, Phase, Progress, Summary, TurnNumber};
 
 use super::Line;
 use crate::app::access::CampaignInfo;
 use crate::urls::{CampaignUrls, Page};
-use crate::wording::{ChatMessage, Message, Words, closing, log, resolution, time};
+use crate::wording::{ChatMessage, Message, Words, cards, closing, games, log, resolution, time};
 
 pub(super) struct Announcer<'a> {
     pub words: Words<'a>,
@@ -31,12 +31,31 @@ impl Announcer<'_> {
                 self.urls.page(Page::Log),
             )),
             Announcement::OrdersOpen(turn) => {
-                during(turn, &[Phase::Orders])?;
+                let (phase, page) = match view.phase? {
+                    Phase::Orders if view.rules.has_orders() => (Phase::Orders, Page::Map),
+                    Phase::Orders => (Phase::Orders, Page::Tonight),
+                    _ if view.rules.is_games_only() => (Phase::Battles, Page::NewGame),
+                    _ => return None,
+                };
+                during(turn, &[phase])?;
+                let question = view.rules.games.paired.then(|| time::sign_up_question(&self.words).to_string());
+                let events = view
+                    .cards_in_force()
+                    .filter(|placed| (placed.source, placed.first_turn) == (CardSource::Event, turn));
+                let lines =
+                    question.into_iter().chain(events.map(|placed| cards::placed_line(&self.words, placed).text));
                 Some(self.message(
                     of_turn("announce-orders", turn),
-                    self.by_deadline(Phase::Orders, []),
-                    self.urls.page(Page::Map),
+                    self.by_deadline(phase, lines),
+                    self.urls.page(page),
                 ))
+            }
+            Announcement::Unsent(turn) if !view.rules.has_orders() => {
+                during(turn, &[Phase::Orders])?;
+                let names: Vec<_> = view.coming().iter().map(|seat| self.words.person(seat)).collect();
+                let coming = self.words.t("announce-coming").with("names", names.join(", ")).with("count", names.len());
+                let lines = self.by_deadline(Phase::Orders, [coming.to_string()]);
+                Some(self.message(of_turn("announce-unsent", turn), lines, self.urls.page(Page::Tonight)))
             }
             Announcement::Unsent(turn) => {
                 during(turn, &[Phase::Orders]).filter(|()| !view.unsent().is_empty())?;
@@ -50,13 +69,21 @@ impl Announcer<'_> {
             Announcement::Battles(turn) => {
                 let gains =
                     resolution::gains_in_brief(&self.words, view.resolution.as_ref().filter(|_| view.turn == turn)?);
-                let lines = view.battles.iter().map(|seen| self.battle_line(seen)).chain(texts(gains));
+                let night = view.club_night().map(|night| {
+                    self.words.t("tonight-night").with("time", time::wall(&self.words.lang, &night)).to_string()
+                });
+                let odd_one_out = view.resolution.as_ref().and_then(|resolution| resolution.odd_one_out);
+                let odd_one_out = odd_one_out
+                    .map(|seat| self.words.t("tonight-odd-one-out").with("name", self.words.person(&seat)).to_string());
+                let games = view.battles.iter().map(|seen| self.battle_line(seen));
+                let lines = night.into_iter().chain(games).chain(odd_one_out).chain(texts(gains));
                 let lines = if view.battles.is_empty() {
                     [self.words.t("battles-none").to_string()].into_iter().chain(lines).collect()
                 } else {
                     self.by_deadline(Phase::Battles, lines)
                 };
-                Some(self.message(of_turn("announce-battles", turn), lines, self.urls.page(Page::Battles)))
+                let page = if view.rules.games.paired { Page::Tonight } else { Page::Battles };
+                Some(self.message(of_turn("announce-battles", turn), lines, self.urls.page(page)))
             }
             Announcement::Unplayed(turn) => {
                 let unplayed: Vec<_> = view.battles.iter().filter(|seen| seen.progress == Progress::Unplayed).collect();
@@ -92,11 +119,16 @@ impl Announcer<'_> {
 
     fn battle_line(&self, seen: &BattleView) -> String {
         let pairing = &seen.battle.pairing;
+        if pairing.game.is_some() {
+            return games::summary(&self.words, &seen.battle);
+        }
+        let mission =
+            pairing.mission.as_ref().map(|mission| format!(", {}", self.words.lang.text(mission))).unwrap_or_default();
         format!(
-            "{}: {}, {}",
-            self.words.stakes(pairing),
+            "{}: {}, {}{mission}",
+            self.words.battle_name(pairing),
             self.words.sides(pairing),
-            self.words.lang.points(pairing.points)
+            games::size(&self.words, &seen.battle)
         )
     }
 }

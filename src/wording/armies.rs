@@ -1,19 +1,25 @@
 //! Armies, purchases and ledgers in words.
 
 use rules::campaign::{
-    Casualty, Condition, LedgerLine, LedgerReason, MAX_UNITS, Profile, Purchase, PurchaseError, PurchaseResult, Quota,
-    RosterError, SeatId, Slots, StartingArmyError, Unfieldable, Unit, UnitRole,
+    BattleId, BattleOutcome, Casualty, Condition, LedgerLine, LedgerReason, MAX_UNITS, Profile, Purchase,
+    PurchaseError, PurchaseResult, Quota, RosterError, SeatId, Slots, StartingArmyError, Unfieldable, Unit, UnitRole,
 };
 
 use super::Line;
 use crate::wording::{Language, Message, Words, closing};
 
 /// `Troops · 10 models, 4 painted`.
-pub fn profile(lang: &Language, profile: &Profile) -> String {
-    let key = if profile.painted == profile.models { "unit-models-painted" } else { "unit-models" };
+pub fn profile(words: &Words, profile: &Profile) -> String {
+    let lang = words.lang;
+    let rules = &words.view.rules.army;
+    let key = match profile.painted == profile.models {
+        _ if !rules.painting => "unit-models-count",
+        true => "unit-models-painted",
+        false => "unit-models",
+    };
     let models = lang.t(key).with("count", profile.models).with("painted", profile.painted);
-    let parts =
-        [Some(lang.word("unit_role", &profile.role)), profile.vehicle.then(|| lang.t("unit-vehicle")), Some(models)];
+    let role = rules.force_chart.then(|| lang.word("unit_role", &profile.role));
+    let parts = [role, profile.vehicle.then(|| lang.t("unit-vehicle")), Some(models)];
     parts.into_iter().flatten().map(|part| part.to_string()).collect::<Vec<_>>().join(" · ")
 }
 
@@ -22,6 +28,7 @@ pub fn condition(lang: &Language, unit: &Unit) -> Message {
         Condition::Fit => lang.t("condition-fit"),
         Condition::Resting => lang.t("condition-resting"),
         Condition::Damaged { .. } => lang.t("condition-damaged").with("price", unit.repair_price().unwrap_or(0)),
+        Condition::Lost { turn } if unit.dropped => lang.t("condition-dropped").with("turn", turn),
         Condition::Lost { turn } => lang.t("condition-lost").with("turn", turn),
     }
 }
@@ -109,10 +116,15 @@ pub fn purchase_line(words: &Words, seat: SeatId, purchase_result: &PurchaseResu
     }
 }
 
+/// How a battle went for a character.
+pub fn fought(words: &Words, battle: &BattleId, outcome: &BattleOutcome) -> Message {
+    words.lang_for(battle).word("fortune", outcome).with("place", words.battle_by_id(battle))
+}
+
 pub fn ledger_reason(words: &Words, line: &LedgerLine) -> String {
     let view = words.view.in_turn(line.turn);
     let then = Words::new(words.lang, &view);
-    let at = |key, battle| words.t(key).with("place", then.place(battle));
+    let at = |key, battle| then.about_battle(key, battle);
     let message = match &line.reason {
         LedgerReason::Income(income) => return closing::income_sources(words, income),
         LedgerReason::Bought { purchase, name } => return purchase_text(&words.lang, purchase, name),
@@ -121,12 +133,15 @@ pub fn ledger_reason(words: &Words, line: &LedgerLine) -> String {
         LedgerReason::Opening => words.t("ledger-opening"),
         LedgerReason::Retreat { battle, on_credit: false } => at("ledger-retreat", battle),
         LedgerReason::Retreat { battle, on_credit: true } => at("ledger-retreat-credit", battle),
-        LedgerReason::Fought { battle, fortune } => {
-            words.lang.word("fortune", fortune).with("place", then.place(battle))
-        }
+        LedgerReason::Fought { battle, fortune } => fought(&then, battle, fortune),
         LedgerReason::EnemyRetreated { battle } => at("ledger-enemy-retreated", battle),
         LedgerReason::Hardened { battle } => at("ledger-hardened", battle),
         LedgerReason::ResultChanged { battle } => at("ledger-result-changed", battle),
+        LedgerReason::Earned { battle } => at("ledger-earned", battle),
+        LedgerReason::CardBought { name } => words.t("ledger-card").with("name", words.lang.text(name)),
+        LedgerReason::Repriced { name, from, to } => {
+            words.t("ledger-repriced").with("name", name).with("from", from).with("to", to)
+        }
         LedgerReason::Died { battle } => at("ledger-died", battle),
     };
     message.to_string()

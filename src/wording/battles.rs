@@ -1,6 +1,6 @@
 //! What happened around a battle, in words.
 
-use rules::campaign::{Award, Battle, BattleOutcome, Die, LogEntry, LogLine, Losses, Penalty, SeatId, UnitFate};
+use rules::campaign::{Battle, BattleOutcome, Die, LogEntry, LogLine, Losses, Penalty, SeatId, UnitFate, XpAward};
 
 use super::{Line, Section};
 use crate::wording::{Message, Words, armies};
@@ -76,7 +76,7 @@ pub(super) fn aftermath_lines(words: &Words, battle: &Battle, secret: bool) -> V
             Die::Private(roll) => line.rolled(words.t("roll-fate"), roll).by("B9"),
         }
     };
-    let award = |Award { seat, name, fortune, xp, .. }: &Award| {
+    let award = |XpAward { seat, name, fortune, xp, .. }: &XpAward| {
         let (cause, rule) = match fortune {
             Some(BattleOutcome::Won) => ("award-won", "H2"),
             Some(BattleOutcome::Drawn) => ("award-drawn", "H2"),

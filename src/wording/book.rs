@@ -1,8 +1,9 @@
 //! A turn as paragraphs for the book. It leaves out dice, rules and whatever changed nothing.
 
+use rules::campaign::LocationId;
 use rules::campaign::{BattleRecord, Casualty, Closing, Pairing, Resolution, SeatId, UnitFate};
 
-use super::{Line, Words, battles, closing, resolution};
+use super::{Line, Words, battles, closing, games, resolution};
 
 fn paragraph(lines: impl IntoIterator<Item = Line>) -> String {
     lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join(" ")
@@ -18,22 +19,31 @@ pub fn opening(words: &Words, resolution: &Resolution) -> String {
 /// Who met and why, how it ended, what it changed, and who did not come back.
 pub fn battle(
     words: &Words,
-    &BattleRecord { battle, progress, .. }: &BattleRecord,
+    &BattleRecord { turn, battle, progress }: &BattleRecord,
     closing: Option<&Closing>,
 ) -> String {
     let pairing = &battle.pairing;
     let result = match progress.settlement() {
-        Some(settlement) => format!("{}.", words.verdict(&settlement.verdict)),
+        Some(settlement) => format!("{}.", words.result(battle, &settlement.verdict)),
         None => words.t("book-unfought").to_string(),
     };
-    let lines = [Line::new(resolution::advances(words, pairing, "book-move", "book-attack"))].into_iter();
-    let lines = lines.chain(battles::exit_lines(words, battle)).chain([Line::new(result)]);
+    let opening = match pairing.game {
+        Some(_) => format!("{}.", games::players(words, pairing)),
+        None => resolution::advances(words, pairing, "book-move", "book-attack"),
+    };
+    let mission =
+        pairing.mission.as_ref().map(|name| Line::new(words.t("book-mission").with("name", words.lang.text(name))));
+    let lines = [Line::new(opening)].into_iter().chain(mission);
+    let lines = lines
+        .chain(battles::exit_lines(words, battle))
+        .chain([Line::new(result)])
+        .chain(games::reward_lines(words, &turn, battle));
     let lines = lines.chain(closing.into_iter().flat_map(|closing| changes(words, pairing, closing)));
     paragraph(lines.chain(pairing.sides.iter().flat_map(|&seat| losses(words, seat, &battle.aftermath.fates))))
 }
 
 fn changes(words: &Words, pairing: &Pairing, closing: &Closing) -> Vec<Line> {
-    let transfers = closing.transfers.iter().filter(|transfer| pairing.stakes.contains(&transfer.location));
+    let transfers = closing.transfers.iter().filter(|transfer| pairing.locations().any(|id| id == transfer.location));
     let cities = closing.cities.iter().filter(|fate| pairing.stakes.contains(&fate.city));
     transfers
         .map(|transfer| closing::transfer_line(words, transfer))
@@ -54,7 +64,8 @@ fn losses(words: &Words, seat: SeatId, fates: &[UnitFate]) -> impl Iterator<Item
 
 /// Land lost away from any battle, defeats, and victory.
 pub fn ending(words: &Words, closing: &Closing) -> String {
-    let was_fought_over = |id| closing.results.iter().any(|fought| fought.battle.pairing.stakes.contains(id));
+    let was_fought_over =
+        |id: &LocationId| closing.results.iter().any(|fought| fought.battle.pairing.locations().any(|at| at == *id));
     let forfeits = closing.transfers.iter().filter(|transfer| !was_fought_over(&transfer.location));
     let lines = forfeits.map(|transfer| closing::transfer_line(words, transfer));
     let lines = lines.chain(closing.defeats.iter().map(|&defeat| closing::defeat_line(words, defeat)));

@@ -1,12 +1,12 @@
 //! The close of a turn in words.
 
 use rules::campaign::{
-    CityFate, Closing, Contender, Defeat, Fate, FoughtBattle, Income, LocationId, Progress, SeatId, Side, Summary,
-    Transfer, TransferCause, Verdict,
+    CityFate, Closing, Contender, Defeat, Fate, FoughtBattle, Income, LocationId, LocationIncome, Progress, SeatId,
+    Side, Summary, Transfer, TransferCause, Verdict,
 };
 
 use super::{Line, Section};
-use crate::wording::{Message, Words, battles, resolution};
+use crate::wording::{Message, Words, battles, games, resolution, score};
 
 /// Who won, and what changed hands. `besieged` are the cities whose dice a draft must not show.
 pub fn headlines(words: &Words, closing: &Closing, besieged: &[LocationId]) -> Vec<Section> {
@@ -32,9 +32,23 @@ pub fn headlines(words: &Words, closing: &Closing, besieged: &[LocationId]) -> V
                     .collect(),
             ),
             ("section-transfers", closing.transfers.iter().map(|transfer| transfer_line(words, transfer)).collect()),
+            (
+                "section-leftover-claims",
+                closing.leftover_claims.iter().filter_map(|claim| games::claim_line(words, claim)).collect(),
+            ),
             ("section-cities", closing.cities.iter().map(|fate| fate_line(words, fate)).chain(unrolled).collect()),
+            ("section-scores", score_lines(words, closing)),
         ],
     )
+}
+
+/// The highest first.
+fn score_lines(words: &Words, closing: &Closing) -> Vec<Line> {
+    let mut scores: Vec<_> = closing.totals.iter().filter_map(|(&team, total)| Some((team, total.score?))).collect();
+    scores.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+    let line =
+        |(team, score)| Line::new(format!("{}: {}.", words.team(&team), words.lang.points(score))).of_team(words, team);
+    scores.into_iter().map(line).collect()
 }
 
 /// Income, casualties and XP.
@@ -48,7 +62,7 @@ pub fn bookkeeping(words: &Words, closing: &Closing) -> Vec<Section> {
 fn result_line(words: &Words, FoughtBattle { battle, settlement }: &FoughtBattle) -> Line {
     let heading = words
         .t("outcome-battle")
-        .with("stakes", words.stakes(&battle.pairing))
+        .with("stakes", words.battle_name(&battle.pairing))
         .with("sides", words.sides(&battle.pairing));
     let line = Line::new(heading).and(words.progress(battle, &Progress::Settled(*settlement))).by("B6");
     match settlement.verdict {
@@ -58,16 +72,14 @@ fn result_line(words: &Words, FoughtBattle { battle, settlement }: &FoughtBattle
 }
 
 pub(super) fn transfer_line(words: &Words, &Transfer { location, from, to, gain, was_base }: &Transfer) -> Line {
+    let about = |key, team| words.t(key).with("army", words.team(&team)).with("place", words.place(&location));
     let line = match (to, from, gain) {
         (None, ..) => Line::new(words.t("outcome-turns-neutral").with("place", words.place(&location))),
-        (Some(to), _, TransferCause::Abandoned) => {
-            Line::new(resolution::about(words, "outcome-abandoned", to, location)).of(to)
-        }
+        (Some(to), _, TransferCause::Abandoned) => Line::new(about("outcome-abandoned", to)).of_team(words, to),
         (Some(to), Some(from), _) => {
-            Line::new(resolution::about(words, "outcome-taken-from", to, location).with("loser", words.army(&from)))
-                .of(to)
+            Line::new(about("outcome-taken-from", to).with("loser", words.team(&from))).of_team(words, to)
         }
-        (Some(to), None, _) => Line::new(resolution::about(words, "outcome-taken", to, location)).of(to),
+        (Some(to), None, _) => Line::new(about("outcome-taken", to)).of_team(words, to),
     };
     let rule = if gain == TransferCause::Forfeited { "B10" } else { "B6" };
     if was_base { line.and(words.t("outcome-base-lost")).by("M3") } else { line.by(rule) }
@@ -108,21 +120,33 @@ pub fn income_sources(words: &Words, income: &Income) -> String {
         Income::NoBase => words.t("income-no-base"),
         Income::Penalised(due) => words.t("income-penalised").with("count", due),
         Income::Owed(due) => words.t("income-owed").with("count", due),
-        Income::Paid(yields) => {
-            let buildings: i32 = yields.iter().map(|paid| paid.buildings).sum();
-            words.t("income-paid").with("count", yields.len()).with("buildings", buildings)
+        Income::Paid(land) => land_income(words, land),
+        Income::Shared(shared) => {
+            let cards = shared.team_cards + shared.own_cards;
+            let parts = [
+                (!shared.land.is_empty()).then(|| land_income(words, &shared.land)),
+                (cards != 0).then(|| words.t("income-cards").with("count", cards)),
+                (shared.players > 1)
+                    .then(|| words.t("income-shared").with("total", shared.of_team()).with("count", shared.players)),
+            ];
+            return parts.into_iter().flatten().map(|part| part.to_string()).collect::<Vec<_>>().join(" ");
         }
     };
     message.to_string()
 }
 
+fn land_income(words: &Words, land: &[LocationIncome]) -> Message {
+    let buildings: i32 = land.iter().map(|paid| paid.buildings).sum();
+    words.t("income-paid").with("count", land.len()).with("buildings", buildings)
+}
+
 pub fn victory_lines(words: &Words, contender: &Contender) -> Vec<Line> {
     let rules = words.view.rules.victory;
     let line = |victory| {
-        let message = words.lang.word("victory", victory).with("army", words.army(&contender.seat));
+        let message = words.lang.word("victory", victory).with("army", words.team(&contender.team));
         let message =
             message.with("above", rules.locations_above).with("turns", rules.anomaly_turns).with("keys", rules.keys);
-        Line::new(message).of(contender.seat).by("V1")
+        Line::new(message.with("score", rules.score)).of_team(words, contender.team).by("V1")
     };
     contender.victories.iter().map(line).collect()
 }
@@ -131,14 +155,14 @@ pub fn victory_lines(words: &Words, contender: &Contender) -> Vec<Line> {
 pub fn leader(words: &Words) -> Option<Message> {
     let view = words.view;
     let leaders = view.phase.map(|_| view.leaders())?;
-    let locations = view.board.lands(*leaders.first()?).count();
-    let armies: Vec<_> = leaders.iter().map(|seat| words.army(seat)).collect();
+    let standing = score::standing(words, *leaders.first()?);
+    let armies: Vec<_> = leaders.iter().map(|team| words.team(team)).collect();
     let key = match leaders.len() {
         1 => "leader-one",
-        all if all == view.players.len() => "leader-none",
+        all if all == view.teams.len() => "leader-none",
         _ => "leader-several",
     };
-    Some(words.t(key).with("armies", armies.join(", ")).with("count", locations))
+    Some(words.t(key).with("armies", armies.join(", ")).with("standing", standing))
 }
 
 pub fn summary_sections(words: &Words, summary: &Summary) -> Vec<Section> {

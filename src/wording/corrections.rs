@@ -1,15 +1,27 @@
 //! Corrections and their consequences in words.
 
-use rules::campaign::{Consequence, CorrectedResult, CorrectionSummary, Effect, Phase, SeatId, TurnNumber, WallTime};
+use rules::campaign::{Consequence, CorrectedResult, CorrectionSummary, Effect, Phase, TeamId, TurnNumber, WallTime};
 
 use super::Line;
-use crate::wording::{Message, Words, armies, people, time};
+use crate::wording::{Message, Words, armies, cards, games, people, time};
 
 pub(super) fn correction_text(words: &Words, corrected: &CorrectionSummary) -> Message {
     let at = |key, location| words.t(key).with("place", words.place(location));
     match corrected {
-        CorrectionSummary::Owner { location, army: Some(army) } => at("corrected-owner", location).with("army", army),
-        CorrectionSummary::Owner { location, army: None } => at("corrected-neutral", location),
+        CorrectionSummary::Owner { location, team: Some(team) } => {
+            at("corrected-owner", location).with("army", words.lang.text(team))
+        }
+        CorrectionSummary::Influence { location, team, amount } => {
+            at("corrected-influence", location).with("team", words.lang.text(team)).with("count", amount)
+        }
+        CorrectionSummary::ClaimsGranted { army, count } => {
+            words.t("corrected-claims").with("army", army).with("count", count)
+        }
+        CorrectionSummary::ClaimWithdrawn { army } => words.t("corrected-claim-withdrawn").with("army", army),
+        CorrectionSummary::Score { team, amount } => {
+            words.t("corrected-score").with("team", words.lang.text(team)).with("amount", cards::signed(*amount))
+        }
+        CorrectionSummary::Owner { location, team: None } => at("corrected-neutral", location),
         CorrectionSummary::Base { location, base: true } => at("corrected-base", location),
         CorrectionSummary::Base { location, base: false } => at("corrected-no-base", location),
         CorrectionSummary::Bank { army } => words.t("corrected-bank").with("army", army),
@@ -17,8 +29,8 @@ pub(super) fn correction_text(words: &Words, corrected: &CorrectionSummary) -> M
         CorrectionSummary::Xp { army } => words.t("corrected-xp").with("army", army),
         CorrectionSummary::Unit { army } => words.t("corrected-unit").with("army", army),
         CorrectionSummary::Deadline { phase, to } => deadline_moved(words, phase, to),
-        CorrectionSummary::Result(CorrectedResult { turn, battle, verdict }) => {
-            at("corrected-result", battle).with("turn", turn).with("verdict", words.verdict(verdict))
+        CorrectionSummary::Result(CorrectedResult { turn, battle, verdict, .. }) => {
+            words.about_battle("corrected-result", battle).with("turn", turn).with("verdict", words.verdict(verdict))
         }
     }
 }
@@ -30,12 +42,14 @@ pub(super) fn deadline_moved(words: &Words, phase: &Phase, to: &WallTime) -> Mes
 /// The rulings that outrank a turn's published results.
 pub fn revision_lines(words: &Words, turn: &TurnNumber) -> Vec<Line> {
     let revisions = words.view.revised.iter().filter(|revised| revised.turn == *turn);
-    revisions.map(|&revised| Line::new(correction_text(words, &CorrectionSummary::Result(revised))).by("S4")).collect()
+    revisions
+        .map(|revised| Line::new(correction_text(words, &CorrectionSummary::Result(revised.clone()))).by("S4"))
+        .collect()
 }
 
 pub fn consequence_lines(words: &Words, consequences: &[Consequence]) -> Vec<Line> {
-    let owner = |seat: &Option<SeatId>| {
-        seat.as_ref().map_or(words.t("field-nobody").to_string(), |seat| words.army(seat).into())
+    let owner = |team: &Option<TeamId>| {
+        team.as_ref().map_or(words.t("field-nobody").to_string(), |team| words.team(team).into())
     };
     let line = |consequence: &Consequence| match consequence {
         Consequence::Owner { location, from, to } => {
@@ -47,8 +61,20 @@ pub fn consequence_lines(words: &Words, consequences: &[Consequence]) -> Vec<Lin
         Consequence::TreatyEnds(id) => Line::new(words.t("effect-treaty").with("place", words.place(id))),
         Consequence::BattlesWithdrawn(count) => Line::new(words.t("effect-battles").with("count", count)),
         Consequence::Deadline(phase, to) => Line::new(deadline_moved(words, phase, to)),
-        Consequence::VictoryWithdrawn(Some(seat)) => {
-            Line::new(words.t("effect-victory").with("army", words.army(seat))).of(*seat)
+        Consequence::VictoryWithdrawn(Some(team)) => {
+            Line::new(words.t("effect-victory").with("army", words.team(team))).of_team(words, *team)
+        }
+        Consequence::Influence { location, team, amounts: [from, to] } => {
+            let message =
+                words.t("effect-influence").with("team", words.team(team)).with("place", words.place(location));
+            Line::new(message.with("from", from).with("to", to)).of_team(words, *team)
+        }
+        Consequence::Score(team, [from, to]) => {
+            Line::new(words.t("effect-score").with("team", words.team(team)).with("from", from).with("to", to))
+                .of_team(words, *team)
+        }
+        Consequence::ClaimStays(claim) => {
+            games::claim_line(words, claim).unwrap_or(Line::new("")).and(words.t("effect-claim-stays"))
         }
         Consequence::VictoryWithdrawn(None) => Line::new(words.t("effect-reopened")),
         Consequence::Unmoved(id) => Line::new(words.t("effect-unmoved").with("place", words.place(id))),
@@ -87,6 +113,7 @@ fn effect_text(words: &Words, effect: &Effect) -> Message {
         Effect::Spent(None, amount) => words.t("effect-spent").with("count", amount),
         Effect::Spent(Some(name), amount) => words.t("effect-spent-xp").with("name", name).with("count", amount),
         Effect::PurchasesLapse(count) => words.t("effect-purchases").with("count", count),
+        Effect::Claims([from, to]) => words.t("effect-claims").with("from", from).with("to", to),
         Effect::SheetLapses => words.t("effect-sheet"),
     }
 }

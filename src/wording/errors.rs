@@ -22,6 +22,7 @@ pub fn rule_error(lang: &Language, error: &RuleError) -> Line {
         }
         RuleError::Ruleset(error) => return Line::new(house_rules::ruleset_error(lang, error)),
         RuleError::MapSize => return Line::new(lang.word("rule_error", error).with("most", MAX_LOCATIONS)),
+        RuleError::ListTooLarge { by } => return Line::new(lang.word("rule_error", error).with("count", by)).by("U2"),
         RuleError::Purchase(error) => return armies::purchase_error(lang, &error),
         RuleError::NoCredit { price } => {
             return Line::new(lang.word("rule_error", error).with("price", price)).by("B7");
@@ -54,6 +55,7 @@ pub fn order_error(lang: &Language, error: OrderError) -> Message {
     let at = |key, id| lang.t(key).with("location", id);
     match error {
         OrderError::TooManyActions => lang.t("order_error-too-many"),
+        OrderError::ScoutingOff => lang.t("order_error-scouting-off"),
         OrderError::NotScouting => lang.t("order_error-not-scouting"),
         OrderError::StartNotYours(id) => at("order_error-start", id),
         OrderError::NotNeighbours(from, to) => at("order_error-not-neighbours", to).with("from", from),

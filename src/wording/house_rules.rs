@@ -9,7 +9,16 @@ use crate::wording::{Language, Message, Words, errors};
 
 /// The label of the setting at a path of the ruleset.
 pub fn setting(lang: &Language, path: &str) -> Message {
-    lang.named("setting", &path.replace('.', "_"))
+    // The lists of cards share their labels.
+    let path = path.replace("events.deck.", "cards.");
+    let own = path.replace('.', "_");
+    let is_known = lang.has(&format!("setting-{own}"));
+    lang.named("setting", &if is_known { own } else { own.replace("buildings_", "cards_") })
+}
+
+/// The label of one option of the setting at that path.
+pub fn option(lang: &Language, path: &str, option: &str) -> Message {
+    lang.named("choice", &format!("{}-{option}", path.replace('.', "_")))
 }
 
 /// `Victory, Skills (Revealed keys to hold: 3 → 4)`.
@@ -40,6 +49,7 @@ pub(super) fn ruleset_error(lang: &Language, RulesetError { path, row, kind }: R
         RulesetErrorKind::Length(most) | RulesetErrorKind::Rows(most) => {
             lang.word("ruleset_error", &kind).with("most", most)
         }
+        RulesetErrorKind::Clash(clash) => lang.word("clash", &clash),
         _ => lang.word("ruleset_error", &kind),
     };
     let row = row.map(|row| format!(", {}", lang.t("house-row").with("row", row))).unwrap_or_default();

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentResource;
+use rules::campaign::Ruleset;
 use rules::text::Text;
 use rust_embed::Embed;
 
 use super::message::{Argument, Bundle};
+use super::variant::{Variant, Variants};
 use crate::wording::Message;
 
 const ENGLISH: &str = "en";
@@ -47,7 +49,7 @@ impl Locale {
 
 /// Whatever message a language lacks is given in English.
 #[derive(Clone, Copy)]
-pub struct Language(&'static Locale);
+pub struct Language(&'static Locale, Variants);
 
 impl PartialEq for Language {
     fn eq(&self, other: &Language) -> bool {
@@ -56,16 +58,20 @@ impl PartialEq for Language {
 }
 
 impl Language {
+    fn new(locale: &'static Locale) -> Language {
+        Language(locale, Variants::default())
+    }
+
     pub fn all() -> Vec<Language> {
-        LOCALES.iter().map(Language).collect()
+        LOCALES.iter().map(Language::new).collect()
     }
 
     pub fn english() -> Language {
-        Language(&LOCALES[0])
+        Language::new(&LOCALES[0])
     }
 
     pub fn from_code(code: &str) -> Option<Language> {
-        LOCALES.iter().find(|locale| locale.code.eq_ignore_ascii_case(code)).map(Language)
+        LOCALES.iter().find(|locale| locale.code.eq_ignore_ascii_case(code)).map(Language::new)
     }
 
     pub fn or_english(code: &str) -> Language {
@@ -86,14 +92,28 @@ impl Language {
         if self.0.covers_campaigns { self } else { Language::english() }
     }
 
+    /// With the words that suit a campaign under these rules.
+    pub fn for_rules(self, rules: &Ruleset) -> Language {
+        Language(self.0, Variants::of(rules))
+    }
+
+    /// With the words for a game that no orders made.
+    pub(super) fn for_a_game(self) -> Language {
+        Language(self.0, self.1.with(Variant::Game))
+    }
+
     pub fn has(self, key: &str) -> bool {
         [self, Language::english()].iter().any(|language| language.0.bundle.has_message(key))
     }
 
     /// The message with that key.
     pub fn t(self, key: &str) -> Message {
-        let find = |language: Language| Some((&language.0.bundle, language.0.bundle.get_message(key)?));
-        let source = find(self).or_else(|| find(Language::english()));
+        let find = |key: &str| {
+            [self, Language::english()]
+                .into_iter()
+                .find_map(|language| Some((&language.0.bundle, language.0.bundle.get_message(key)?)))
+        };
+        let source = self.1.keys(key).find_map(|key| find(&key)).or_else(|| find(key));
         debug_assert!(source.is_some(), "there is no message {key}");
         Message::new(source)
     }
@@ -135,9 +155,9 @@ mod tests {
 
         use formats::map::CellErrorKind;
         use rules::campaign::{
-            AutopilotBlocker, BattleCause, BattleOutcome, CityTable, Colour, Detachment, Emblem, Faction, Garrison,
-            LearntBy, Phase, PublicationKind, PurchaseError, Rank, RuleError, RulesetErrorKind, RulesetPart, SettledBy,
-            TrueKind, UnitRole, Victory, Withdrawal,
+            Attendance, AutopilotBlocker, BattleCause, BattleOutcome, CardPlace, CityTable, Clash, Colour, DeedStatus,
+            Detachment, Emblem, Garrison, KnownFaction, LearntBy, Measure, Phase, PublicationKind, PurchaseError, Rank,
+            Reach, RuleError, RulesetErrorKind, RulesetPart, SettledBy, Style, TrueKind, UnitRole, Victory, Withdrawal,
         };
         use rules::fleet;
 
@@ -153,10 +173,18 @@ mod tests {
             ("deadline", codes::<Phase>()),
             ("cell", codes::<formats::map::Column>()),
             ("cell", codes::<TrueKind>()),
-            ("ruleset_error", RulesetErrorKind::VARIANTS.into()),
+            ("ruleset_error", RulesetErrorKind::VARIANTS.iter().copied().filter(|&code| code != "clash").collect()),
             ("colour", codes::<Colour>()),
             ("emblem", codes::<Emblem>()),
-            ("faction", codes::<Faction>()),
+            ("faction", codes::<KnownFaction>()),
+            ("attendance", codes::<Attendance>()),
+            ("card_place", codes::<CardPlace>()),
+            ("reach", codes::<Reach>()),
+            ("clash", codes::<Clash>()),
+            ("deed", codes::<DeedStatus>()),
+            ("measure", codes::<Measure>()),
+            ("style", codes::<Style>()),
+            ("style_help", codes::<Style>()),
             ("learnt", codes::<LearntBy>()),
             ("phase", codes::<Phase>()),
             ("settled", codes::<SettledBy>()),

@@ -1,9 +1,9 @@
 //! A sentence about the campaign, and a list of them under a title.
 
-use rules::campaign::SeatId;
+use rules::campaign::{SeatId, TeamId};
 use rules::dice::Roll;
 
-use crate::wording::{Language, Message};
+use crate::wording::{Language, Message, Words};
 
 /// A fact with its reason: whom it concerns, the dice behind it, and the rule to link to.
 pub struct Line {
@@ -28,6 +28,11 @@ impl Line {
         Line { seat: Some(seat), ..self }
     }
 
+    /// It gets the team's emblem, which each of its players has.
+    pub(super) fn of_team(self, words: &Words, team: TeamId) -> Line {
+        Line { seat: words.view.teams.get(&team).and_then(|team| team.seats.first().copied()), ..self }
+    }
+
     pub(super) fn by(self, rule: &'static str) -> Line {
         Line { rule: Some(rule), ..self }
     }
@@ -39,7 +44,7 @@ impl Line {
 
     /// With a further sentence.
     pub(super) fn and(self, more: impl ToString) -> Line {
-        Line { text: format!("{} {}", self.text, more.to_string()), ..self }
+        Line { text: format!("{} {}", self.text, more.to_string()).trim().into(), ..self }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a viewer knows of a location, in words.
 
-use rules::campaign::{Building, CityTerms, HiddenFacts, Location, LocationId, LocationKind, View};
+use rules::campaign::{CardHolder, CityTerms, HiddenFacts, Location, LocationId, LocationKind, Ruleset, View};
 
 use crate::wording::Words;
 
@@ -19,7 +19,9 @@ pub fn kind_of(words: &Words, location: &Location, hidden_facts: Option<&HiddenF
         LocationKind::Key => "kind-key",
         LocationKind::Anomaly => "kind-anomaly",
         LocationKind::Plain if location.razed => "kind-razed",
-        LocationKind::Plain if location.owner.is_some() || hidden_facts.is_some() => "kind-plain",
+        LocationKind::Plain if location.owner.is_some() || hidden_facts.is_some() || !words.view.rules.hides_map() => {
+            "kind-plain"
+        }
         LocationKind::Plain => "kind-unknown",
     };
     words.t(key).to_string()
@@ -32,13 +34,46 @@ pub fn facts(words: &Words, id: &LocationId) -> String {
 /// `view` may be of an earlier turn.
 pub fn facts_in(words: &Words, view: &View, id: &LocationId) -> String {
     let location = &view.board[*id];
-    let numbers = words.t("location-numbers").with("capacity", location.capacity).with("income", location.income);
-    format!("{} · {numbers}", kind_of(words, location, view.hidden_facts.get(id)))
+    let kind = kind_of(words, location, view.hidden_facts.get(id));
+    let kind = (has_kinds(&view.rules)).then_some(kind);
+    kind.into_iter().chain(numbers(words, location)).collect::<Vec<_>>().join(" · ")
 }
 
-/// The names of the features and buildings that the viewer knows of.
-pub fn hidden_facts_in_brief(words: &Words, id: &LocationId) -> String {
-    words.view.hidden_facts.get(id).map(|hidden_facts| hidden_fact_names(words, hidden_facts)).unwrap_or_default()
+/// Whether any location is more than ordinary land.
+pub fn has_kinds(rules: &Ruleset) -> bool {
+    rules.land.bases || rules.land.keys || rules.land.anomaly || rules.has_cities()
+}
+
+/// Those of its battle size, its income and its shares of influence that the rules use.
+pub fn numbers(words: &Words, location: &Location) -> Vec<String> {
+    let rules = &words.view.rules;
+    let numbers = [
+        rules.uses_capacities().then(|| words.t("location-battles").with("capacity", location.capacity).to_string()),
+        rules.uses_incomes().then(|| words.t("location-pays").with("income", location.income).to_string()),
+        rules
+            .has_influence()
+            .then(|| words.t("location-influence").with("shares", influence(words, location)).to_string()),
+    ];
+    numbers.into_iter().flatten().collect()
+}
+
+/// `Blue team 4, Red team 2` (L5).
+pub fn influence(words: &Words, location: &Location) -> String {
+    let mut shares: Vec<_> = location.influence.iter().collect();
+    shares.sort_by_key(|&(_, &amount)| std::cmp::Reverse(amount));
+    let shares: Vec<_> = shares.into_iter().map(|(team, amount)| format!("{} {amount}", words.team(team))).collect();
+    if shares.is_empty() { words.t("influence-none").to_string() } else { shares.join(", ") }
+}
+
+/// The names of the features, buildings and other cards there that a viewer knows of.
+pub fn cards_in_brief(words: &Words, view: &View, id: &LocationId) -> String {
+    let is_worth_saying = |facts: &&HiddenFacts| view.rules.hides_map() || facts.cards(&view.rules).next().is_some();
+    let own = view.hidden_facts.get(id).filter(is_worth_saying).map(|facts| hidden_fact_names(words, facts));
+    let placed = view.cards_in_force().filter(|placed| placed.holder == CardHolder::Location(*id));
+    own.into_iter()
+        .chain(placed.map(|placed| words.lang.text(&placed.card.name).into()))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 pub fn hidden_fact_names(words: &Words, hidden_facts: &HiddenFacts) -> String {
@@ -51,14 +86,6 @@ pub fn hidden_fact_names(words: &Words, hidden_facts: &HiddenFacts) -> String {
         .map(|name| words.lang.text(name))
         .collect();
     if names.is_empty() { words.t("hidden-facts-none").to_string() } else { names.join(", ") }
-}
-
-pub fn building_effect(words: &Words, building: &Building) -> String {
-    let income = (building.income != 0).then(|| words.t("building-income").with("count", building.income).to_string());
-    let walls = (building.fortification != 0)
-        .then(|| words.t("building-fortification").with("count", building.fortification).to_string());
-    let rule = building.rule.as_ref().map(|rule| words.lang.text(rule).to_owned());
-    [income, walls, rule].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// A row of a city table.

@@ -1,9 +1,10 @@
 //! The public log in words.
 
-use rules::campaign::{Author, BattleChange, Grant, LogEntry, LogLine, Options, Summary};
+use rules::campaign::{Author, BattleChange, BattleId, Grant, LogEntry, LogLine, Options, Summary};
+use rules::text::Text;
 
 use super::Line;
-use crate::wording::{Message, Words, armies, battles, closing, corrections, house_rules, people};
+use crate::wording::{Message, Words, armies, battles, cards, closing, corrections, house_rules, people};
 
 const MAX_PLACES: usize = 12;
 
@@ -30,7 +31,7 @@ pub fn about_the_winner(words: &Words, log: &[LogLine], summary: Option<&Summary
         [] => [Line::new(words.t("triumph-nobody-left")).by("V2")].into_iter().chain(picked).collect(),
         [_] => Vec::new(),
         several => {
-            let armies: Vec<_> = several.iter().map(|contender| words.army(&contender.seat)).collect();
+            let armies: Vec<_> = several.iter().map(|contender| words.team(&contender.team)).collect();
             [Line::new(words.t("triumph-several").with("armies", armies.join(", "))).by("V3")]
                 .into_iter()
                 .chain(picked)
@@ -41,6 +42,10 @@ pub fn about_the_winner(words: &Words, log: &[LogLine], summary: Option<&Summary
 
 pub(super) fn entry_text(words: &Words, entry: &LogEntry) -> Message {
     let of_army = |key, army: &String| words.t(key).with("army", army);
+    let of_team = |key, team: &Text| words.t(key).with("army", words.lang.text(team));
+    let of_card = |key, name: &Text, holder| {
+        words.t(key).with("name", words.lang.text(name)).with("holder", cards::holder(words, holder))
+    };
     let because = |what: Message, reason: &String| words.t("log-because").with("what", what).with("reason", reason);
     match entry {
         LogEntry::Started => words.t("log-started"),
@@ -59,31 +64,28 @@ pub(super) fn entry_text(words: &Words, entry: &LogEntry) -> Message {
         LogEntry::DraftOpened => words.t("log-draft-opened"),
         LogEntry::DeadlineMoved { phase, to } => corrections::deadline_moved(words, phase, to),
         LogEntry::ClockStopped => words.t("log-clock-stopped"),
-        LogEntry::Amended { battle, change } => change_text(words, *change).with("place", words.place(battle)),
-        LogEntry::Ruled { battle, verdict, reason } => words
-            .t("log-ruled")
-            .with("place", words.place(battle))
-            .with("verdict", words.verdict(verdict))
-            .with("reason", reason),
+        LogEntry::Amended { battle, change } => change_text(words, battle, change),
+        LogEntry::Ruled { battle, verdict, reason } => {
+            words.about_battle("log-ruled", battle).with("verdict", words.verdict(verdict)).with("reason", reason)
+        }
         LogEntry::ClaimRuled { army, upheld: true } => of_army("log-claim-upheld", army),
         LogEntry::ClaimRuled { army, upheld: false } => of_army("log-claim-rejected", army),
         LogEntry::Left { army } => of_army("log-left", army),
-        LogEntry::WinnerPicked { army: Some(army) } => of_army("log-winner-picked", army),
-        LogEntry::WinnerPicked { army: None } => words.t("log-no-winner"),
+        LogEntry::WinnerPicked { team: Some(team) } => of_team("log-winner-picked", team),
+        LogEntry::WinnerPicked { team: None } => words.t("log-no-winner"),
         LogEntry::OptionsSet(options) => options_text(words, *options),
         LogEntry::ArmyApproved { army } => of_army("log-army-approved", army),
         LogEntry::ArmyReopened { army } => of_army("log-army-reopened", army),
         LogEntry::Granted { army, grant } => grant_text(words, grant).with("army", army),
         LogEntry::RosterReturned { battle, army } => {
-            of_army("log-roster-returned", army).with("place", words.place(battle))
+            words.about_battle("log-roster-returned", battle).with("army", army)
         }
         LogEntry::Joined { battle, other } => {
-            words.t("log-joined").with("place", words.place(battle)).with("other", words.place(other))
+            words.about_battle("log-joined", battle).with("other", words.battle_by_id(other))
         }
-        LogEntry::AbsenceRuled { battle, army, upheld } => {
-            of_army(if *upheld { "log-absence-upheld" } else { "log-absence-rejected" }, army)
-                .with("place", words.place(battle))
-        }
+        LogEntry::AbsenceRuled { battle, army, upheld } => words
+            .about_battle(if *upheld { "log-absence-upheld" } else { "log-absence-rejected" }, battle)
+            .with("army", army),
         LogEntry::Penalised { army, penalty, .. } => battles::penalty_text(words, army, penalty),
         LogEntry::RoutRuled { army, confirmed: true } => of_army("outcome-routed", army),
         LogEntry::RoutRuled { army, confirmed: false } => of_army("log-spared", army),
@@ -103,7 +105,30 @@ pub(super) fn entry_text(words: &Words, entry: &LogEntry) -> Message {
         }
         LogEntry::LinkFirstUsed { name } => words.t("log-link-first-used").with("name", name),
         LogEntry::LetBackIn { name, by } => people::let_back_in(&words.lang, name, by),
-        LogEntry::DisputesDismissed { battle } => words.t("log-disputes-dismissed").with("place", words.place(battle)),
+        LogEntry::DisputesDismissed { battle } => words.about_battle("log-disputes-dismissed", battle),
+        LogEntry::MovedToTeam { army, team, next_turn } => {
+            of_army(if *next_turn { "log-moves-to-team" } else { "log-moved-to-team" }, army)
+                .with("team", words.lang.text(team))
+        }
+        LogEntry::Welcomed { army } => of_army("log-welcomed", army),
+        LogEntry::GameAdded { armies, .. } => words.t("log-game-added").with("armies", armies.join(", ")),
+        LogEntry::GameCancelled { armies, .. } => words.t("log-game-cancelled").with("armies", armies.join(", ")),
+        LogEntry::DefenceTaken { battle, army, from } => {
+            words.about_battle("log-defence-taken", battle).with("army", army).with("from", from)
+        }
+        LogEntry::CardPlaced { name, holder } => of_card("log-card-placed", name, holder),
+        LogEntry::CardRemoved { name, holder } => of_card("log-card-removed", name, holder),
+        LogEntry::DeedRuled { army, name, counts } => {
+            of_army(if *counts { "log-deed-counts" } else { "log-deed-refused" }, army)
+                .with("name", words.lang.text(name))
+        }
+        LogEntry::AwardPicked { award, army: Some(army) } => {
+            of_army("log-award-picked", army).with("name", words.lang.text(award))
+        }
+        LogEntry::AwardPicked { award, army: None } => {
+            words.t("log-award-withdrawn").with("name", words.lang.text(award))
+        }
+        LogEntry::LeftoverClaimsRolled => words.t("log-claims-rolled"),
         LogEntry::CitySettled(fate) => words.t("log-city-settled").with("what", closing::fate_line(words, fate).text),
         LogEntry::Paused => words.t("log-paused"),
         LogEntry::Resumed { weeks: 0 } => words.t("log-resumed-unmoved"),
@@ -113,8 +138,8 @@ pub(super) fn entry_text(words: &Words, entry: &LogEntry) -> Message {
             .with("place", words.place(location)),
         LogEntry::JoinedLate { army } => of_army("log-joined-late", army),
         LogEntry::HandedOver { army, name } => of_army("log-handed-over", army).with("name", name),
-        LogEntry::EndedEarly { army: Some(army), reason } => because(of_army("log-ended-early", army), reason),
-        LogEntry::EndedEarly { army: None, reason } => because(words.t("log-no-winner"), reason),
+        LogEntry::EndedEarly { team: Some(team), reason } => because(of_team("log-ended-early", team), reason),
+        LogEntry::EndedEarly { team: None, reason } => because(words.t("log-no-winner"), reason),
         LogEntry::Corrected { corrected, reason } => because(corrections::correction_text(words, corrected), reason),
         LogEntry::MapEdited { locations, reason } => {
             let places: Vec<_> = locations.iter().take(MAX_PLACES).map(|id| words.place(id)).collect();
@@ -147,11 +172,23 @@ fn grant_text(words: &Words, grant: &Grant) -> Message {
     }
 }
 
-fn change_text(words: &Words, change: BattleChange) -> Message {
+fn change_text(words: &Words, battle: &BattleId, change: &BattleChange) -> Message {
+    let about = |key| words.about_battle(key, battle);
     match change {
-        BattleChange::Points(points) => words.t("log-points").with("points", points),
-        BattleChange::MergeWith(other) => words.t("log-merged").with("other", words.place(&other)),
-        BattleChange::JoinWith(other) => words.t("log-joined").with("other", words.place(&other)),
-        BattleChange::Militia(member) => words.t("log-militia").with("name", words.member_name(&member)),
+        BattleChange::Points(points) => about("log-points").with("points", points),
+        BattleChange::MergeWith(other) => about("log-merged").with("other", words.battle_by_id(other)),
+        BattleChange::JoinWith(other) => about("log-joined").with("other", words.battle_by_id(other)),
+        BattleChange::Militia(member) => about("log-militia").with("name", words.member_name(member)),
+        BattleChange::Swap(one, other) => {
+            words.t("log-swapped").with("one", words.army(one)).with("other", words.army(other))
+        }
+        BattleChange::Mission(Some(mission)) => about("log-mission").with("name", words.lang.text(mission)),
+        BattleChange::Mission(None) => about("log-no-mission"),
+        BattleChange::Location(id) => about("log-location").with("location", words.place(id)),
+        BattleChange::Table(number) => about("log-table").with("number", number),
+        BattleChange::StandIn(seat, Some(member)) => {
+            about("log-stand-in").with("army", words.army(seat)).with("name", words.member_name(member))
+        }
+        BattleChange::StandIn(seat, None) => about("log-no-stand-in").with("army", words.army(seat)),
     }
 }

@@ -1,15 +1,16 @@
 //! One turn as it went for one army, told to its player.
 
 use rules::campaign::{
-    Author, BattleCause, BattleRecord, ChapterView, CityTerms, Closing, LocationId, LostScouting, Order, Pairing,
-    Resolution, ResolvedOrder, SeatId, Side, Transfer, Verdict,
+    Author, BattleCause, BattleOutcome, BattleRecord, ChapterView, CityTerms, Closing, LocationId, LostScouting, Order,
+    Pairing, Resolution, ResolvedOrder, SeatId, Transfer, Verdict,
 };
 
-use super::{Line, Message, Section, Words, battles, closing, resolution};
+use super::{Line, Message, Section, Words, battles, closing, games, resolution};
 
 /// What came last stands first.
 pub fn sections(words: &Words, seat: SeatId, chapter: &ChapterView) -> Vec<Section> {
-    let Some(resolution) = &chapter.resolution else { return Vec::new() };
+    let unpublished = Resolution::default();
+    let resolution = chapter.resolution.as_ref().unwrap_or(&unpublished);
     let closing = chapter.summary.as_ref().map(|summary| &summary.closing);
     let mut records = words.view.battle_records(std::slice::from_ref(chapter));
     records.retain(|record| record.battle.pairing.sides.contains(&seat));
@@ -18,7 +19,17 @@ pub fn sections(words: &Words, seat: SeatId, chapter: &ChapterView) -> Vec<Secti
     let aftermath =
         |record: &BattleRecord| [false, true].map(|secret| battles::aftermath_lines(words, record.battle, secret));
 
-    let results = settled.clone().map(|record| result_line(words, seat, record));
+    let results = settled.clone().flat_map(|record| {
+        [result_line(words, seat, record)].into_iter().chain(own(games::reward_lines(
+            words,
+            &record.turn,
+            record.battle,
+        )))
+    });
+    let team = words.view.team_of(seat);
+    let claims = words.view.land_claims.iter().filter(|claim| claim.turn == chapter.turn);
+    let claimed = claims.filter(|claim| claim.taken().is_some_and(|(_, from)| from == Some(team)));
+    let results = results.chain(claimed.filter_map(|claim| games::claim_line(words, claim)));
     let land = closing.into_iter().flat_map(|closing| land_lines(words, seat, closing));
     let units = settled.flat_map(aftermath).flat_map(own);
     let mut bank = resolution::purchase_lines(words, resolution, Some(seat));
@@ -95,14 +106,17 @@ fn outcome(words: &Words, seat: SeatId, resolution: &Resolution, order: Order) -
                 (Some(city_roll), _) => resolution::with_terms(words, line("you-took-city").by("C1"), city_roll),
                 (None, Some(BattleCause::Assault)) => with_battle(line("you-assaulted")),
                 (None, Some(_)) => with_battle(line("you-met")),
+                (None, None) if resolution.taken().all(|advance| (advance.seat, advance.to) != (seat, target)) => {
+                    line("you-took-together").by("K2")
+                }
                 (None, None) => line("you-took").by("R1"),
             }
         }
     }
 }
 
-fn opponents(words: &Words, seat: SeatId, pairing: &Pairing) -> String {
-    let armies = pairing.sides.iter().filter(|&&other| other != seat).map(|other| words.army(other).to_owned());
+pub(super) fn opponents(words: &Words, seat: SeatId, pairing: &Pairing) -> String {
+    let armies = pairing.opponents(seat).map(|other| words.army(&other).to_owned());
     armies.chain(pairing.locals.map(|_| words.t("you-the-locals").to_string())).collect::<Vec<_>>().join(", ")
 }
 
@@ -124,23 +138,24 @@ fn attack_lines(words: &Words, seat: SeatId, resolution: &Resolution) -> impl It
 
 fn result_line(words: &Words, seat: SeatId, BattleRecord { battle, progress, .. }: &BattleRecord) -> Line {
     let key = match progress.settlement().map(|settlement| settlement.verdict) {
-        Some(Verdict::Won(winner)) if winner == Side::Player(seat) => "you-won-battle",
+        Some(verdict) if battle.outcome(verdict, seat) == Some(BattleOutcome::Won) => "you-won-battle",
         Some(Verdict::Won(_)) => "you-lost-battle",
         Some(Verdict::Draw) => "you-drew-battle",
         Some(Verdict::Void) => "you-battle-cancelled",
         Some(Verdict::Carried) | None => "you-battle-carried",
     };
-    let message = words.t(key).with("place", words.stakes(&battle.pairing));
+    let message = words.lang_for(&battle.pairing.id()).t(key).with("place", words.battle_name(&battle.pairing));
     let line = Line::new(message.with("opponents", opponents(words, seat, &battle.pairing))).by("B6");
     battles::exit_lines(words, battle).into_iter().fold(line, |line, exit| line.and(exit.text))
 }
 
 fn land_lines(words: &Words, seat: SeatId, closing: &Closing) -> Vec<Line> {
+    let team = words.view.team_of(seat);
     let transfer = |&Transfer { location, from, to, was_base, .. }: &Transfer| {
         let line = match to {
-            Some(winner) if winner == seat => Line::new(at(words, "you-gained", location)),
-            _ if from != Some(seat) => return None,
-            Some(winner) => Line::new(resolution::about(words, "you-lost-to", winner, location)),
+            Some(winner) if winner == team => Line::new(at(words, "you-gained", location)),
+            _ if from != Some(team) => return None,
+            Some(winner) => Line::new(at(words, "you-lost-to", location).with("army", words.team(&winner))),
             None => Line::new(at(words, "you-lost-land", location)),
         };
         Some(if was_base { line.and(words.t("outcome-base-lost")).by("M3") } else { line })

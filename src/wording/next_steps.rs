@@ -7,7 +7,7 @@ use rules::campaign::{
 
 use crate::app::access::CampaignAccess;
 use crate::urls::{CampaignUrls, Page};
-use crate::wording::{Language, Message, Words};
+use crate::wording::{Language, Message, Words, time};
 
 pub struct NextStep {
     pub text: String,
@@ -44,12 +44,20 @@ impl<'a> NextSteps<'a> {
         let asked = self.words.view.requests.iter().any(|request| self.words.view.is_asked(request));
         let request =
             asked.then(|| self.awaited(self.words.t("next-request"), self.urls.section(Page::Map, "requests"), None));
-        let own = self.for_the_army().into_iter().chain(self.for_battles()).chain(request);
+        let own = self
+            .for_the_army()
+            .into_iter()
+            .chain(self.for_claims())
+            .chain(self.for_battles())
+            .chain(self.for_the_team())
+            .chain(request)
+            .chain(self.for_sign_up());
         // Finding a blocker can take a draft of the whole turn, so it is looked for once.
         let autopilot_blocker = self.access.autopilot_blocker();
         own.chain(self.on_the_agenda(autopilot_blocker))
             .chain(self.for_the_turn(autopilot_blocker))
             .chain(letters)
+            .chain(self.for_logging())
             .collect()
     }
 
@@ -73,7 +81,7 @@ impl<'a> NextSteps<'a> {
             Some((_, Some(_))) => Some("next-mend-sheet"),
             _ => None,
         };
-        let sheet = sheet.filter(|_| view.players[&seat].writable.is_ok());
+        let sheet = sheet.filter(|_| view.players[&seat].writable.is_ok() && !view.is_away(seat));
         let starting = view.army(seat).filter(|army| !army.approved);
         let unready = starting
             .is_some_and(|army| !army.starting_errors(&view.rules.army, &view.players[&seat].grants).is_empty());
@@ -84,18 +92,67 @@ impl<'a> NextSteps<'a> {
             .collect()
     }
 
+    /// The viewer's army, while the campaign runs and they are not away.
+    fn present_seat(&self) -> Option<SeatId> {
+        let view = self.words.view;
+        view.viewer.seat.filter(|seat| view.phase.is_some() && view.is_in_play(seat) && !view.is_away(*seat))
+    }
+
+    fn for_sign_up(&self) -> Option<NextStep> {
+        let view = self.words.view;
+        let player = &view.players[&self.present_seat()?];
+        let is_asked = view.rules.games.paired && view.phase == Some(Phase::Orders) && !player.has_answered;
+        is_asked.then(|| self.awaited(time::sign_up_question(&self.words), self.urls.page(Page::Tonight), view.phase))
+    }
+
+    fn for_claims(&self) -> Option<NextStep> {
+        let view = self.words.view;
+        let claims = view.open_claims(view.viewer.seat.filter(|_| view.phase.is_some())?);
+        let count = claims.iter().filter(|claim| !view.claim_targets(claim).is_empty()).count();
+        (count > 0).then(|| {
+            self.awaited(
+                self.words.t("next-land-claim").with("count", count),
+                self.urls.page(Page::Claim),
+                Some(Phase::Summary),
+            )
+        })
+    }
+
+    fn for_the_team(&self) -> Option<NextStep> {
+        let view = self.words.view;
+        let team = view.shared_team.filter(|_| view.phase.is_some())?;
+        let newcomer =
+            view.active_seats().find(|seat| view.team_of(*seat) == team && view.players[seat].awaits_welcome)?;
+        Some(self.awaited(
+            self.words.t("next-welcome").with("name", self.words.person(&newcomer)),
+            self.urls.team(&team),
+            None,
+        ))
+    }
+
+    /// It is worth a reminder while a player has no game in the turn.
+    fn for_logging(&self) -> Option<NextStep> {
+        let view = self.words.view;
+        let seat = self.present_seat().filter(|_| view.rules.is_games_only() && view.phase == Some(Phase::Battles))?;
+        let has_game = view.battles.iter().any(|seen| seen.battle.has(seat) && !seen.battle.cancelled);
+        (!has_game).then(|| self.awaited(self.words.t("next-log-game"), self.urls.page(Page::NewGame), view.phase))
+    }
+
     fn for_battles(&self) -> Vec<NextStep> {
         let mut tasks: Vec<_> =
             self.words.view.battles.iter().filter_map(|seen| Some((self.task(seen, seen.side?)?, seen))).collect();
         tasks.sort_by_key(|&(task, _)| task);
         let step = |((_, key), seen): (_, &BattleView)| {
             let pairing = &seen.battle.pairing;
-            let part = if key == "next-roster" { "#roster" } else { "" };
-            let reported = seen.battle.report.as_ref().map(|report| self.words.verdict(&report.verdict));
-            let message = self
-                .words
-                .t(key)
-                .with("stakes", self.words.stakes(pairing))
+            let part = if matches!(key, "next-roster" | "next-list") { "#roster" } else { "" };
+            let reported = seen.battle.report.as_ref().map(|report| self.words.result(&seen.battle, &report.verdict));
+            let opponents = match seen.side {
+                Some(Side::Player(seat)) => pairing.opponents(seat).map(Side::Player).collect(),
+                _ => Vec::new(),
+            };
+            let message = self.words.lang_for(&pairing.id()).t(key).with("stakes", self.words.battle_name(pairing));
+            let message = message
+                .with("opponents", self.words.people(pairing, &opponents))
                 .with("verdict", reported.unwrap_or_default());
             let step = self.awaited(
                 message,
@@ -136,6 +193,7 @@ impl<'a> NextSteps<'a> {
                 (_, Some(proposal)) if !proposal.accepted.contains(&side) => (1, "next-date"),
                 _ if battle.join_offer.is_some_and(offered) => (2, "next-join"),
                 (Side::Player(seat), _) if lacks_roster(seat) => (3, "next-roster"),
+                (Side::Player(seat), _) if view.rules.lists_per_game && !battle.has_entered(seat) => (3, "next-list"),
                 _ => (4, "next-play"),
             }),
             _ => None,
@@ -156,7 +214,7 @@ impl<'a> NextSteps<'a> {
         let own = |task: &CuratorTask| {
             !self.words.view.is_for_another_curator(*task)
                 && (task.needs_judgement()
-                    || matches!(task, CuratorTask::Army(_) | CuratorTask::NoObjective(_))
+                    || matches!(task, CuratorTask::Army(_) | CuratorTask::NoObjective(_) | CuratorTask::Deed(_))
                     || !self.autopilot_is_unblocked(autopilot_blocker))
         };
         let mut keys = Vec::new();
@@ -166,6 +224,8 @@ impl<'a> NextSteps<'a> {
                 CuratorTask::Outage { .. } => "next-outage",
                 CuratorTask::Army(_) => "next-approve",
                 CuratorTask::Claim(_) => "next-claim",
+                CuratorTask::Deed(_) => "next-deed",
+                CuratorTask::ClaimsToRoll => "next-roll-claims",
                 CuratorTask::IllegalSheet(_) if self.words.view.sheets_final => continue,
                 CuratorTask::IllegalSheet(_) => "next-illegal-sheet",
                 CuratorTask::NoObjective(_) => "next-objective",
@@ -198,10 +258,18 @@ impl<'a> NextSteps<'a> {
                 awaited("next-snag", Page::Desk)
             }
             Some(Phase::Orders) if !view.illegal_sheets().is_empty() => None,
+            Some(Phase::Orders) if !view.rules.has_orders() => {
+                let all_answered =
+                    view.active_seats().all(|seat| view.players[&seat].has_answered || view.is_away(seat));
+                all_answered.then(|| self.optional(self.words.t("next-all-in"), Page::Desk))
+            }
+            Some(Phase::Battles) if view.rules.is_games_only() => None,
             Some(Phase::Orders) => {
                 view.unsent().is_empty().then(|| self.optional(self.words.t("next-all-in"), Page::Desk))
             }
-            Some(Phase::Resolution) if view.viewer.sealed && !view.sheets_final => awaited("next-draft", Page::Desk),
+            Some(Phase::Resolution) if view.viewer.sealed && !view.sheets_final && view.rules.has_orders() => {
+                awaited("next-draft", Page::Desk)
+            }
             Some(Phase::Resolution) => awaited("next-draft", Page::Draft),
             Some(Phase::Battles) => {
                 self.words.view.may_close().then(|| self.optional(self.words.t("next-summary"), Page::Summary))
@@ -215,12 +283,18 @@ impl<'a> NextSteps<'a> {
         let view = self.words.view;
         let unsettled = view.battles.iter().filter(|seen| seen.progress.settlement().is_none()).count();
         let (message, page) = match (view.stage, view.phase) {
-            (Stage::Ended { winner: Some(seat) }, _) => {
-                (self.words.t("news-won").with("army", self.words.army(&seat)), Page::Victory)
+            (Stage::Ended { winner: Some(team) }, _) => {
+                (self.words.t("news-won").with("army", self.words.team(&team)), Page::Victory)
             }
             (Stage::Ended { winner: None }, _) => (self.words.t("news-ended"), Page::Victory),
             (_, None) => (self.words.t("news-setup"), Page::Rules),
             _ if view.paused => (self.words.t("news-paused"), Page::Log),
+            (_, Some(Phase::Orders)) if !view.rules.has_orders() => {
+                (self.words.t("news-coming").with("count", view.coming().len()), Page::Tonight)
+            }
+            (_, Some(Phase::Battles)) if view.rules.is_games_only() => {
+                (self.words.t("news-games-logged").with("count", view.battles.len()), Page::Battles)
+            }
             (_, Some(Phase::Orders)) if view.unsent().is_empty() => (self.words.t("news-all-in"), Page::Map),
             (_, Some(Phase::Orders)) => (
                 self.words.t("news-orders").with("count", view.unsent().len()),

@@ -1,7 +1,7 @@
 //! Requests, removals and being let back in, in words.
 
 use rules::LetInBy;
-use rules::campaign::{Quorum, RequestSummary};
+use rules::campaign::{Faction, Quorum, RequestSummary};
 
 use crate::wording::{Language, Message, Words};
 
@@ -12,6 +12,14 @@ pub fn let_back_in(lang: &Language, name: &str, by: &LetInBy) -> Message {
         LetInBy::OwnEmail => lang.t("let-in-by-email"),
     };
     message.with("name", name)
+}
+
+/// Empty for none.
+pub fn faction(lang: &Language, faction: &Faction) -> String {
+    match faction {
+        Faction::Known(known) => lang.word("faction", known).to_string(),
+        Faction::Typed(name) => name.clone(),
+    }
 }
 
 pub fn removal(lang: &Language, campaign: &str, replaced: &bool) -> Message {

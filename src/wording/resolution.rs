@@ -206,6 +206,7 @@ pub(super) fn advances(words: &Words, pairing: &Pairing, move_key: &str, attack_
     let key = match pairing.cause {
         BattleCause::Contest | BattleCause::Assault | BattleCause::Hostile => move_key,
         BattleCause::Attack | BattleCause::Mirror | BattleCause::Merged | BattleCause::Joined => attack_key,
+        BattleCause::Paired | BattleCause::Logged | BattleCause::Added => return String::new(),
     };
     let advance = |&Advance { seat, from, to }: &Advance| {
         about(words, key, seat, to).with("from", words.place(&from)).to_string()

@@ -1,6 +1,6 @@
 //! The curator's matters, and their proposed answers, in words.
 
-use rules::campaign::{BattleQuestion, BattleView, CuratorTask, LocationId, Verdict};
+use rules::campaign::{BattleId, BattleQuestion, BattleView, ClaimedDeed, CuratorTask, Verdict};
 
 use super::Line;
 use crate::app::{Channel, DeliveryError, FailedMessage};
@@ -27,7 +27,20 @@ pub fn line(words: &Words, task: &CuratorTask) -> Line {
         }
         CuratorTask::Battle(_, BattleQuestion::Losses(_)) => plain("task-losses").by("B6"),
         CuratorTask::Battle(_, BattleQuestion::Unconfirmed(_)) => plain("task-unconfirmed").by("B6"),
-        CuratorTask::Battle(_, BattleQuestion::Unplayed(_)) => plain("task-unplayed").by("B10"),
+        CuratorTask::Battle(id, BattleQuestion::Unplayed(_)) => {
+            plain("task-unplayed").by(if matches!(id, BattleId::At(_)) { "B10" } else { "G4" })
+        }
+        CuratorTask::ClaimsToRoll => plain("task-claims-to-roll").by("L4"),
+        CuratorTask::Deed(id) => {
+            let deed = words.view.waiting_deeds().find(|deed| deed.id == id);
+            let line = |deed: &ClaimedDeed| {
+                Line::new(
+                    words.t("task-deed").with("army", words.army(&deed.seat)).with("name", words.lang.text(&deed.name)),
+                )
+                .of(deed.seat)
+            };
+            deed.map_or(Line::new(""), line).by("P2")
+        }
     }
 }
 
@@ -36,6 +49,8 @@ pub fn proposal(words: &Words, task: &CuratorTask) -> Message {
     match *task {
         CuratorTask::Outage { to, .. } => words.t("proposal-outage").with("time", time::wall(&words.lang, &to)),
         CuratorTask::Army(_) => words.t("proposal-army"),
+        CuratorTask::Deed(_) => words.t("proposal-deed"),
+        CuratorTask::ClaimsToRoll => words.t("proposal-roll-claims"),
         CuratorTask::MissingSheet(seat) if words.player(&seat).idle => words.t("desk-missing-idle"),
         CuratorTask::MissingSheet(_) => words.t("desk-missing"),
         CuratorTask::Claim(_) => words.t("proposal-claim"),
@@ -48,7 +63,7 @@ pub fn proposal(words: &Words, task: &CuratorTask) -> Message {
             words.t("proposal-militia").with("name", words.member_name(&member))
         }
         CuratorTask::Battle(_, BattleQuestion::Absence(seat)) => words
-            .t(if words.view.rules.armies { "proposal-absence-armies" } else { "proposal-absence" })
+            .t(if words.view.rules.has_casualties() { "proposal-absence-armies" } else { "proposal-absence" })
             .with("army", words.army(&seat)),
         CuratorTask::Battle(_, BattleQuestion::Unplayed(verdict)) => about("proposal-unplayed", verdict),
         CuratorTask::Battle(_, BattleQuestion::Losses(verdict)) => about("proposal-losses", verdict),
@@ -64,7 +79,7 @@ pub fn proposal(words: &Words, task: &CuratorTask) -> Message {
     }
 }
 
-fn lacks_losses(words: &Words, id: LocationId) -> bool {
+fn lacks_losses(words: &Words, id: BattleId) -> bool {
     let unlisted = |seen: &BattleView| {
         seen.battle
             .players()
@@ -86,6 +101,8 @@ pub fn answer_button(words: &Words, task: &CuratorTask) -> Option<Message> {
         }
         CuratorTask::Outage { .. } => "answer-outage",
         CuratorTask::Army(_) => "army-approve",
+        CuratorTask::Deed(_) => "deed-agree",
+        CuratorTask::ClaimsToRoll => "answer-roll-claims",
         CuratorTask::Battle(_, BattleQuestion::Militia(_)) => "button-name",
         CuratorTask::Battle(_, BattleQuestion::Absence(_)) => "absence-uphold",
         CuratorTask::Battle(_, BattleQuestion::DisputeWithoutReport) => "answer-dismiss",

@@ -1,7 +1,7 @@
 //! Dates, deadlines and the phase strip.
 
 use chrono::{Datelike, Offset, TimeDelta};
-use rules::campaign::{Instant, Phase, Stage, TurnNumber, WallTime, instant, wall_time};
+use rules::campaign::{Instant, Phase, Ruleset, Stage, TurnNumber, WallTime, instant, wall_time};
 use strum::VariantArray;
 
 use crate::wording::{Language, Message, Words};
@@ -95,7 +95,19 @@ pub fn phase_steps(words: &Words) -> Vec<PhaseStep> {
             },
         }
     };
-    Phase::VARIANTS.iter().map(stride).collect()
+    phases(&view.rules).iter().map(stride).collect()
+}
+
+/// Those that a turn has under these rules.
+pub fn phases(rules: &Ruleset) -> &'static [Phase] {
+    if rules.is_games_only() { &[Phase::Battles, Phase::Summary] } else { Phase::VARIANTS }
+}
+
+pub fn sign_up_question(words: &Words) -> Message {
+    match words.view.club_night() {
+        Some(night) => words.t("sign-up-question-night").with("time", wall(&words.lang, &night)),
+        None => words.t("sign-up-question").with("turn", words.view.turn),
+    }
 }
 
 /// What the map of a turn shows.
@@ -104,7 +116,7 @@ pub fn caption(words: &Words, turn: &TurnNumber) -> String {
     let key = match view.stage {
         _ if *turn < view.first_turn => "caption-start",
         Stage::Setup => "caption-start",
-        Stage::Running if *turn == view.turn => "turn",
+        Stage::Running if *turn == view.turn => return words.turn().to_string(),
         Stage::Running | Stage::Ended { .. } => "caption-after",
     };
     words.t(key).with("turn", turn).to_string()

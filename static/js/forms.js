@@ -13,9 +13,9 @@ export function improveForms() {
   document.querySelectorAll("[data-print]").forEach(offerPrinting);
   proposeLocalZone();
   document.querySelector("[data-preview] [value=same]")?.setAttribute("hidden", "");
-  document.querySelector("[data-island]")?.addEventListener("change", refreshIsland);
+  for (const fields of document.querySelectorAll("[data-map-choice]")) fields.addEventListener("change", refreshMap);
   document.addEventListener("click", (event) => {
-    if (event.target instanceof HTMLButtonElement && event.target.matches("[data-preview] button")) refreshIsland(event);
+    if (event.target instanceof HTMLButtonElement && event.target.matches("[data-preview] button")) refreshMap(event);
   });
 }
 
@@ -42,7 +42,7 @@ function saveEditsBeforePublishing() {
 
 /** @param {Element} share */
 function offerCopy(share) {
-  const link = find(share, "input", HTMLInputElement);
+  const link = share.querySelector("textarea") ?? find(share, "input", HTMLInputElement);
   const button = find(share, "button", HTMLButtonElement);
   link.addEventListener("focus", () => link.select());
   // There is no clipboard over plain HTTP.
@@ -86,13 +86,13 @@ let latestRefresh = 0;
 
 /**
  * Swaps in the preview alone, so that nothing being typed is disturbed.
- * @param {Event} event a change of size, or a press of one of the preview's buttons
+ * @param {Event} event a change of kind, size or teams, or a press of one of the preview's buttons
  */
-async function refreshIsland(event) {
+async function refreshMap(event) {
   const control = event.target;
-  if (!(control instanceof HTMLInputElement || control instanceof HTMLButtonElement) || !control.form) return;
+  const form = control instanceof Element && control.closest("form");
+  if (!form) return;
   event.preventDefault();
-  const { form } = control;
   const pressed = control instanceof HTMLButtonElement ? control : null;
   const refresh = ++latestRefresh;
   const page = await redraw(form, pressed?.value ?? "same");

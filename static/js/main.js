@@ -25,6 +25,8 @@ if (stage instanceof HTMLElement) {
     const { Sheet } = await import("./sheet.js");
     new Sheet(form, map);
   }
+  const claim = document.querySelector("[data-claim]");
+  if (claim instanceof HTMLFormElement) (await import("./claim.js")).claimByTapping(claim, map);
   const main = stage.closest("[data-editor], [data-replay]");
   if (main instanceof HTMLElement) {
     const layout = new (await import("./panel_swap.js")).MapLayout(main, map);

@@ -6,6 +6,7 @@ import { Viewport } from "./viewport.js";
 /** @typedef {import("./dom.js").Point} Point */
 
 const ZOOM_STEP = 1.45;
+const MAP_KINDS = ["island", "hexes", "stars", "pictured"];
 
 export class Stage {
   #map;
@@ -54,7 +55,7 @@ export class Stage {
     const map = find(other, ".map", SVGSVGElement);
     const { width, height } = map.viewBox.baseVal;
     this.#map.replaceChildren(...map.childNodes);
-    this.#map.classList.toggle("pictured", map.classList.contains("pictured"));
+    for (const kind of MAP_KINDS) this.#map.classList.toggle(kind, map.classList.contains(kind));
     this.#viewport.resize({ x: width, y: height });
     find(this.#stage, ".legend", HTMLElement).replaceChildren(...find(other, ".legend", HTMLElement).childNodes);
     this.#card.hidden = true;

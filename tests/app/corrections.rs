@@ -62,7 +62,7 @@ async fn a_bank_xp_a_unit_an_owner_and_a_base_are_corrected_and_logged_without_t
         ("bank", &[("amount", "−1 234")], "1034 of those points are already spent"),
         ("xp", &[("amount", "+4")], "Warden, XP 0 → 4"),
         ("unit", &[("unit", "1-6"), ("condition", "damaged")], "Ram, 200 points, needs repair: 100 pts"),
-        ("owner", &[("location", &neutral), ("seat", "2")], "nobody → blue"),
+        ("owner", &[("location", &neutral), ("owner", "2")], "nobody → blue"),
         ("base", &[("location", &neutral)], "is a base"),
     ];
     for (name, fields, consequence) in rulings {

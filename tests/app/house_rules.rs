@@ -16,7 +16,7 @@ async fn export(club: &Club, slug: &str) -> String {
 async fn every_part_sent_back_as_shown_changes_nothing_in_either_language() {
     let (club, _) = Club::in_setup_with_armies(&[]).await;
     let parts = club.curator.get(RULES).await.attributes(".parts a", "href");
-    assert_eq!(parts.len(), 11);
+    assert_eq!(parts.len(), 21);
     for (language, refusal) in [("en", "how it stands already"), ("ru", "менять нечего")] {
         for part in &parts {
             club.curator

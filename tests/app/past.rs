@@ -116,7 +116,7 @@ async fn act_at_random(club: &Club, players: &[Person; 2], rng: &mut impl rand::
         _ => (&club.curator, "/c/isle/desk/summary", "close"),
     };
     let Some(mut form) = person.get(page).await.ok().forms(kind).choose(rng).cloned() else { return "nothing" };
-    for field in ["actions[0][order]", "verdict", "location", "seat"] {
+    for field in ["actions[0][order]", "verdict", "location", "seat", "owner"] {
         if form.has(field) {
             form = form.clone().set(field, form.options(field).choose(rng).unwrap());
         }

@@ -10,7 +10,7 @@ use crate::support::{Club, source_files};
 #[actix_web::test]
 async fn no_page_but_the_rules_and_the_dice_shows_a_rules_number_a_hash_or_a_dice_label() {
     let world = World::after_a_turn().await;
-    let code = Regex::new(r"\b[MTORCBAHVS][1-9][01]?\b|\b[0-9a-f]{64}\b|\b[a-z]+:\d|SHA-256|Europe/").unwrap();
+    let code = Regex::new(r"\b[MTORCBAHVSKGLPEU][1-9][01]?\b|\b[0-9a-f]{64}\b|\b[a-z]+:\d|SHA-256|Europe/").unwrap();
     let mut found = BTreeSet::new();
     for path in world.pages().iter().filter(|path| {
         path.starts_with("/c/") && !path.ends_with("/rules") && !path.ends_with("/dice") && !path.contains('.')
@@ -26,7 +26,7 @@ async fn no_page_but_the_rules_and_the_dice_shows_a_rules_number_a_hash_or_a_dic
 
 #[test]
 fn russian_messages_have_no_english_but_the_names_of_programs_and_formats() {
-    let names = "Strategium Games Workshop BattleScribe New Recruit ros rosz Azgaar Fantasy Map Generator Cells Telegram \
+    let names = "Strategium Warhammer Games Workshop BattleScribe New Recruit ros rosz Azgaar Fantasy Map Generator Cells Telegram \
         Discord BotFather newbot Android Chrome iPhone iPad Safari Office CSV XLSX ODS PNG JPEG WebP PDF JSON GeoJSON UTF Unicode \
         SHA QR HTTPS https discord com api webhooks name club example";
     let syntax = Regex::new(r"(?m)^#.*|^usual-zones.*|^[\w-]+ =|\$\w+|\[\w+\]|\{ [\w-]+ \}").unwrap();

@@ -22,7 +22,7 @@ async fn a_flawed_campaign_form_names_its_field_and_keeps_the_rest() {
     let flaws = [
         ("players", "121", "from 2 to 120"),
         ("locations", "23", "at least 24"),
-        ("locations", "1001", "20 to 1000"),
+        ("locations", "1001", "to 1000"),
         ("deadline", "soon", "a date"),
     ];
     for (field, value, reason) in flaws {
@@ -60,7 +60,7 @@ async fn a_refused_join_makes_no_account() {
 
     join.clone().set("army", "RED").send().await.assert_says("#join-army-problem", "Another army has this name");
     // As if blue had been picked on purpose, and not offered.
-    let page = join.set("army", "blue").set("faction", "orks").force("offered_colour", "tan").send().await;
+    let page = join.set("army", "blue").set("faction", "Orks").force("offered_colour", "tan").send().await;
     page.assert_refused(422, "taken that colour");
     assert!(!page.form("join").options("colour").contains(&"blue".to_owned()));
     assert_eq!(page.form("join").value("new_password"), PASSWORD);

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
-use rules::campaign::SeatId;
+use rules::campaign::{Clash, Ruleset, SeatId};
 use strategium::urls::{CampaignUrls, Page, SeatUrl};
 use strategium::web::endpoints;
+
 use strum::VariantArray;
 
 use crate::support::source_files;
@@ -59,8 +60,13 @@ fn every_page_that_can_be_linked_to_has_a_route() {
 
 #[test]
 fn the_rules_reference_lists_every_rule_that_the_code_cites() {
-    let reference = [include_str!("../../docs/rules.md"), include_str!("../../docs/fleet-rules.md")].concat();
-    let number = Regex::new(r"\b[MTORCBAHVSF][1-9][0-9]?\b").unwrap();
+    let reference = [
+        include_str!("../../docs/rules.md"),
+        include_str!("../../docs/style-rules.md"),
+        include_str!("../../docs/fleet-rules.md"),
+    ]
+    .concat();
+    let number = Regex::new(r"\b[MTORCBAHVSFKGLPEU][1-9][0-9]?\b").unwrap();
     // An entry has its numbers in bold, in the first cell of a row, or in brackets.
     let entry = Regex::new(r"(?m)\*\*\w+\*\*|^\| [\w, ]+ \||\(\w+\)").unwrap();
     let entries = entry.find_iter(&reference).flat_map(|entry| number.find_iter(entry.as_str()));
@@ -172,12 +178,31 @@ fn every_message_named_exists_and_every_message_is_used() {
     }
     // These take the rest of their key from an enum, or from a rule's number.
     let families: BTreeSet<_> =
-        first_arguments(".word(\"").chain(first_arguments(".named(\"")).chain(["rule"]).collect();
+        first_arguments(".word(\"").chain(first_arguments(".named(\"")).chain(["rule", "card_place"]).collect();
     let quoted: BTreeSet<_> = source.split('"').collect();
+    let variants = include_str!("../../src/wording/variant.rs").to_lowercase();
     for key in messages.keys() {
-        assert!(
-            quoted.contains(key.as_str()) || families.contains(key.split('-').next().unwrap()),
-            "{key} is never used"
-        );
+        if let Some((plain, variant)) = key.split_once("--") {
+            let is_known = variants.contains(&format!("variant::{} =>", variant.replace('_', "")));
+            assert!(messages.contains_key(plain) && is_known, "{key} is a variant of nothing");
+        } else {
+            let is_used = quoted.contains(key.as_str()) || families.contains(key.split('-').next().unwrap());
+            assert!(is_used, "{key} is never used");
+        }
     }
+}
+
+#[test]
+fn every_setting_and_each_of_its_options_has_a_label() {
+    let messages = messages("en");
+    let mut rules = Ruleset::standard();
+    let mut keys = Vec::from_iter(rules.number_settings().iter().map(|number| format!("setting-{}", number.path)));
+    keys.extend(rules.switch_settings().iter().map(|switch| format!("setting-{}", switch.path)));
+    for choice in rules.choice_settings() {
+        keys.push(format!("setting-{}", choice.path));
+        keys.extend(choice.options().iter().map(|option| format!("choice-{}-{option}", choice.path)));
+    }
+    keys.extend(Clash::VARIANTS.iter().map(|clash| format!("clash-{}", <&str>::from(clash))));
+    keys.retain(|key| !messages.contains_key(&key.replace('.', "_")));
+    assert_eq!(keys, [""; 0]);
 }

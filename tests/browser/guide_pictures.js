@@ -10,6 +10,20 @@ async function save(page, name, css) {
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 70 });
 }
 
+/** The three demo campaigns side by side, as a player has them on a phone. */
+async function saveStyles() {
+  const player = await be(await app.person({ ...PHONE, deviceScaleFactor: 2 }), "Demo player 1");
+  const pictures = [];
+  for (const slug of ["demo", "league", "war"]) {
+    await player.goto(`/c/${slug}`);
+    await player.waitForSelector(".map.movable");
+    pictures.push(`<img width="360" src="data:image/png;base64,${(await player.locator(".stage").screenshot()).toString("base64")}">`);
+  }
+  const sheet = await app.person({ deviceScaleFactor: 1.5 });
+  await sheet.setContent(`<div style="display: inline-flex; gap: 6px">${pictures.join("")}</div>`);
+  await sheet.locator("div").screenshot({ path: "docs/pictures/styles.jpg", quality: 85 });
+}
+
 const app = await startDemo();
 try {
   const curator = await be(await app.person({ ...DESKTOP, viewport: { width: 1100, height: 720 } }), "Demo curator");
@@ -53,8 +67,17 @@ try {
     await save(player, `${language}-battle`, "h1");
   }
 
-  await curator.goto("/campaigns/new");
-  await curator.fill("[name=name]", "Demo league");
+    await curator.goto("/c/league");
+  await press(curator, "Let the others act");
+  await curator.goto("/c/league/desk");
+  await submit(curator, "end-orders");
+  await submit(curator, "publish");
+  await curator.goto("/c/league/tonight");
+  await save(curator, "club-night");
+  await saveStyles();
+
+await curator.goto("/campaigns/new");
+  await curator.fill("[name=name]", "Demo campaign");
   await curator.check("[name=plays][value=no]");
   await save(curator, "new-campaign");
   await submit(curator, "create");

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use rules::campaign::{
-    Battle, Campaign, CityRoll, CityTerms, Closing, FoughtBattle, LocationId, Resolution, SeatId, SettledBy,
-    Settlement, Side, Verdict, resolve,
+    Battle, BattleId, Campaign, CityRoll, CityTerms, Closing, FoughtBattle, LocationId, Resolution, SeatId, SettledBy,
+    Settlement, Side, TeamId, Verdict, resolve,
 };
 use rules::dice::{Dice, Face};
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ pub fn adjudicate(Position { mut campaign, dice, results }: Position) -> Result<
     dice.check()?;
     let mut outcome = outcome(&campaign, &resolution, &closing);
     outcome["unused_results"] =
-        json!(results.keys().filter(|id| !campaign.turn.battles.contains_key(id)).collect::<Vec<_>>());
+        json!(results.keys().filter(|id| !campaign.turn.battles.contains_key(&BattleId::At(**id))).collect::<Vec<_>>());
     warnings.extend(doubtful_results(&campaign, &results));
     Ok(Adjudication { outcome, warnings })
 }
@@ -44,15 +44,20 @@ pub fn adjudicate(Position { mut campaign, dice, results }: Position) -> Result<
 /// The battles that have no result, and the results that have no battle.
 fn doubtful_results(campaign: &Campaign, results: &BTreeMap<LocationId, String>) -> Vec<String> {
     let battles = &campaign.turn.battles;
-    let missing = battles.keys().filter(|id| !results.contains_key(id));
+    let missing = battles.keys().filter(|&&id| result_of(results, id).is_none());
     let missing = missing.map(|id| format!("results.{id} is missing, so the battle for {id} counts as a draw"));
-    let unused = results.keys().filter(|id| !battles.contains_key(id)).map(|id| {
+    let unused = results.keys().filter(|&&id| !battles.contains_key(&BattleId::At(id))).map(|id| {
         match battles.iter().find(|(_, battle)| battle.pairing.stakes.contains(id)) {
             Some((lowest, _)) => format!("results.{id} is not used: that battle goes by its lowest location, {lowest}"),
             None => format!("results.{id} is not used: there is no battle for {id}"),
         }
     });
     missing.chain(unused).collect()
+}
+
+fn result_of(results: &BTreeMap<LocationId, String>, battle: BattleId) -> Option<&str> {
+    let BattleId::At(stake) = battle else { return None };
+    results.get(&stake).map(String::as_str)
 }
 
 /// The position's dice. The first label that it lacks spoils the outcome.
@@ -97,7 +102,7 @@ fn fight(
     results: &BTreeMap<LocationId, String>,
 ) -> Result<FoughtBattle, PositionError> {
     let id = battle.pairing.id();
-    let verdict = match results.get(&id).map(String::as_str) {
+    let verdict = match result_of(results, id) {
         None | Some("draw") => Verdict::Draw,
         Some(winner) => {
             let is_winner = |side: &Side| match *side {
@@ -122,9 +127,9 @@ fn outcome(campaign: &Campaign, resolution: &Resolution, closing: &Closing) -> V
     for (seat, id) in resolution.scouted() {
         scouted.entry(name(seat)).or_default().push(id);
     }
-    let lands = |seat| campaign.board.land_ids(seat);
+    let lands = |seat| campaign.board.land_ids(TeamId::solo(seat));
     let victories: BTreeMap<_, _> =
-        closing.contenders.iter().map(|winner| (name(winner.seat), &winner.victories)).collect();
+        closing.contenders.iter().map(|winner| (name(SeatId(winner.team.0)), &winner.victories)).collect();
     json!({
         "refused": [],
         "captured": object(resolution.taken().map(|advance| (advance.to, name(advance.seat)))),

@@ -7,7 +7,7 @@ use chrono_tz::Tz;
 use rules::campaign::{
     ArmyIdentity, Author, Board, Campaign, CityTable, Colour, Emblem, Faction, FullMap, HiddenFacts, Instant, Location,
     LocationId, LocationKind, MAX_LOCATIONS, MAX_PLAYERS, Order, Player, Points, Ruleset, SeatId, SentSheet, Sheet,
-    Stage, Treaty, TurnNumber,
+    Stage, TeamId, Treaty, TurnNumber,
 };
 use rules::dice::{Face, Seed};
 use rules::text::Text;
@@ -167,8 +167,14 @@ impl PositionFile {
         for (seat, entry) in self.seats() {
             let army = entry.name.clone();
             let table = entry.table;
-            let identity =
-                ArmyIdentity { army, table, faction: Faction::Other, colour: Colour::White, emblem: Emblem::Disc };
+            let identity = ArmyIdentity {
+                army,
+                table,
+                faction: Faction::UNNAMED,
+                colour: Colour::White,
+                emblem: Emblem::Disc,
+                team: None,
+            };
             campaign
                 .players
                 .insert(seat, Player { idle: entry.idle.unwrap_or(false), ..Player::new(identity, entry.hero) });
@@ -182,7 +188,10 @@ impl PositionFile {
 
     fn location(&self, entry: &LocationEntry) -> Location {
         let kind = entry.kind.unwrap_or_default();
-        let owner = self.seats().find(|(_, player)| Some(&player.name) == entry.owner.as_ref()).map(|(seat, _)| seat);
+        let owner = self
+            .seats()
+            .find(|(_, player)| Some(&player.name) == entry.owner.as_ref())
+            .map(|(seat, _)| TeamId::solo(seat));
         let treaty = Treaty { percent: entry.percent.unwrap_or(100), garrison: false };
         Location {
             kind,

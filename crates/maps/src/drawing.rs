@@ -3,30 +3,33 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use rules::campaign::{Board, Location, LocationId, SeatId, TurnNumber};
+use rules::campaign::{Board, Location, LocationId, TeamId, TurnNumber};
 
 use crate::rings::{self, Ring};
 use crate::shapes::Region;
-use crate::{Point, Shapes};
+use crate::{MapKind, Point, Shapes, stars};
 
 #[derive(Debug)]
 pub struct Drawing {
+    pub kind: MapKind,
     pub width: i32,
     pub height: i32,
     pub backdrop: Option<String>,
     pub coast: String,
     pub wilds: String,
     pub regions: BTreeMap<LocationId, DrawnRegion>,
-    /// One outline around all the lands of each seat.
-    pub realms: BTreeMap<SeatId, String>,
+    /// One outline around all the lands of each team.
+    pub realms: BTreeMap<TeamId, String>,
     /// Empty once the storm has lifted.
     pub storm: String,
-    /// Between neighbours that do not touch.
+    /// Between neighbours that do not touch: sea routes, or a star map's lanes.
     pub routes: String,
     /// Between regions that touch and are no neighbours.
     pub walls: String,
     /// The borders that can be crossed in one direction only.
     pub one_way: Vec<String>,
+    /// A star map's background: its faint stars, and its bright ones.
+    pub distant_stars: Option<[String; 2]>,
 }
 
 #[derive(Debug)]
@@ -51,16 +54,26 @@ impl Drawing {
         let pairs: BTreeSet<_> = board.borders().map(|(a, b)| (a.min(b), a.max(b))).collect();
         let routes = pairs.iter().filter(|pair| !seams.contains_key(pair));
         let walls = seams.iter().filter(|(pair, _)| !pairs.contains(pair)).flat_map(|(_, segments)| segments);
+        let is_star_map = shapes.kind == MapKind::Stars;
+        let way = |a, b| {
+            if is_star_map {
+                stars::lane(shapes.centre(a), shapes.centre(b))
+            } else {
+                route(&shapes.regions[&a], &shapes.regions[&b])
+            }
+        };
         Drawing {
+            kind: shapes.kind,
+            distant_stars: is_star_map.then(|| stars::distant_stars(shapes.width, shapes.height)),
             width: shapes.width,
             height: shapes.height,
             backdrop: shapes.backdrop.clone(),
             coast: outline(&|_| true) + &wilds,
             wilds,
             regions: regions.collect(),
-            realms: owners.into_iter().map(|seat| (seat, outline(&|location| location.owner == Some(seat)))).collect(),
+            realms: owners.into_iter().map(|team| (team, outline(&|location| location.owner == Some(team)))).collect(),
             storm: outline(&|location| location.is_closed(turn)),
-            routes: routes.map(|(a, b)| route(&shapes.regions[a], &shapes.regions[b])).collect(),
+            routes: routes.map(|&(a, b)| way(a, b)).collect(),
             walls: walls.map(|(a, b)| format!("M{} {}L{} {}", a.0, a.1, b.0, b.1)).collect(),
             one_way: board.one_sided().into_iter().map(|(a, b)| arrow(shapes.centre(a), shapes.centre(b))).collect(),
         }

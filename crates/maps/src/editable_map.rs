@@ -2,14 +2,17 @@
 
 use rand::Rng;
 use rules::campaign::{
-    FullMap, LocationId, LocationPatch, MAX_LOCATION_ID, MAX_LOCATIONS, MapEdit, MapRules, RuleError,
+    FullMap, LocationId, LocationPatch, MAX_LOCATION_ID, MAX_LOCATIONS, MapEdit, RuleError, Ruleset,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, Shapes, any_location, landmarks, stock};
+use crate::relief::Relief;
+use crate::{MapKind, Point, Shapes, any_location, hexes, landmarks, stars, stock};
 
 /// How near to another centre a location may be put.
 const MIN_GAP: f64 = 30.0;
+/// A new planet gets lanes to this many of the nearest.
+const NEW_LANES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EditableMap {
@@ -56,7 +59,7 @@ impl EditableMap {
         LocationId(taken.last().map_or(1, |(last, _)| last.0 + 1))
     }
 
-    pub fn draw(&mut self, edit_op: MapEditOp, rules: &MapRules, rng: &mut impl Rng) -> Result<(), RuleError> {
+    pub fn draw(&mut self, edit_op: MapEditOp, rules: &Ruleset, rng: &mut impl Rng) -> Result<(), RuleError> {
         let board = &mut self.map_edit.drawn.board;
         let known = |id| if board.has(id) { Ok(()) } else { Err(RuleError::NoSuchThing) };
         match edit_op {
@@ -82,20 +85,29 @@ impl EditableMap {
             MapEditOp::MakeTwoWay => {
                 board.one_sided().into_iter().for_each(|(from, to)| board.set_border(from, to, true))
             }
-            MapEditOp::Landmarks(players) => landmarks::replace(board, &self.shapes, players, rules, rng)?,
+            MapEditOp::Landmarks(starts) => {
+                landmarks::replace(board, &self.shapes, starts, rules, rng)?;
+                self.map_edit.drawn.drop_unused_features(rules);
+            }
         }
         Ok(())
     }
 
-    fn add(&mut self, at: Point, rules: &MapRules, rng: &mut impl Rng) -> Result<(), RuleError> {
+    fn add(&mut self, at: Point, rules: &Ruleset, rng: &mut impl Rng) -> Result<(), RuleError> {
         let id = self.next_id();
         let full_map = &mut self.map_edit.drawn;
         if full_map.board.size() >= MAX_LOCATIONS || id.0 > MAX_LOCATION_ID {
             return Err(RuleError::MapSize);
         }
-        let name =
-            stock::unused_names(&full_map.board, rng).next().expect("the stock has more names than a map has room");
-        full_map.add(id, any_location(name, rules, rng));
+        let name = stock::unused_names(self.shapes.kind, &full_map.board, rng)
+            .next()
+            .expect("the stock has more names than a map has room");
+        full_map.add(id, any_location(name, &rules.map, rng));
+        if self.shapes.kind == MapKind::Stars {
+            let mut others = Vec::from_iter(self.shapes.centres());
+            others.sort_by_key(|(_, centre)| centre.distance_squared(at));
+            others.into_iter().take(NEW_LANES).for_each(|(other, _)| full_map.board.set_border(id, other, true));
+        }
         self.reshape(id, Some(at), false);
         Ok(())
     }
@@ -103,12 +115,13 @@ impl EditableMap {
     /// The spot within the frame that is nearest to `at`, if no location but `own` is too close to it.
     fn site(&self, own: Option<LocationId>, at: Point) -> Result<Point, RuleError> {
         let site = Point(at.0.clamp(0, self.shapes.width), at.1.clamp(0, self.shapes.height));
+        let (site, gap) = match (self.shapes.kind, self.shapes.regions.values().next()) {
+            (MapKind::Hexes, Some(any)) => (hexes::snap(site, any.centre), MIN_GAP),
+            (MapKind::Stars, _) => (site, 2.0 * stars::RADIUS + MIN_GAP / 2.0),
+            (MapKind::Hexes | MapKind::Island, _) => (site, MIN_GAP),
+        };
         let mut others = self.shapes.regions.iter().filter(|&(&id, _)| Some(id) != own);
-        if others.all(|(_, other)| other.centre.distance(site) >= MIN_GAP) {
-            Ok(site)
-        } else {
-            Err(RuleError::TooClose)
-        }
+        if others.all(|(_, other)| other.centre.distance(site) >= gap) { Ok(site) } else { Err(RuleError::TooClose) }
     }
 
     /// Puts a region somewhere, or nowhere. Borders follow where regions come to touch or cease to, and only there.
@@ -120,8 +133,18 @@ impl EditableMap {
             sites.extend(to.map(|to| (id, to)));
             self.shapes = self.shapes.around(sites);
         } else {
-            self.shapes.cut_out(id);
-            to.into_iter().for_each(|to| self.shapes.cut_in(id, to));
+            match self.shapes.kind {
+                MapKind::Island => self.shapes.cut_out(id),
+                MapKind::Hexes | MapKind::Stars => drop(self.shapes.regions.remove(&id)),
+            }
+            match (self.shapes.kind, to) {
+                (_, None) => {}
+                (MapKind::Island, Some(to)) => self.shapes.cut_in(id, to),
+                (MapKind::Hexes, Some(to)) => {
+                    drop(self.shapes.regions.insert(id, hexes::hex_at(to, Relief::default().terrain(to.exact()))))
+                }
+                (MapKind::Stars, Some(to)) => drop(self.shapes.regions.insert(id, stars::planet_at(id, to))),
+            }
             self.shapes = std::mem::take(&mut self.shapes).framed();
         }
         let after = self.shapes.seams();

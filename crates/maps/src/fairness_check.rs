@@ -73,7 +73,7 @@ impl FairnessCheck {
         let game_seed = u64::from(self.seed) << 32 | u64::from(found.played);
         let mut full_map = full_map.clone();
         if *guess_cities {
-            let cities = deal_cities(&full_map, &rules.map, &mut ChaCha8Rng::seed_from_u64(game_seed));
+            let cities = deal_cities(&full_map, rules, &mut ChaCha8Rng::seed_from_u64(game_seed));
             cities.into_iter().for_each(|id| full_map.hidden_facts_mut(id).city = true);
         }
         let game = bot::simulate_game(rules, full_map, *turn, MAX_GAME_TURNS, FastDice(game_seed));

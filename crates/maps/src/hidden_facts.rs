@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
-use rules::campaign::{Board, FullMap, Location, LocationId, LocationKind, MapRules};
+use rules::campaign::{Board, FullMap, Location, LocationId, LocationKind, Ruleset};
 use rules::dice::Face;
 
 use crate::forecast::Forecast;
@@ -18,13 +18,16 @@ const DEALS: usize = 12;
 /// In locations times starts. On a larger map the cities even out by themselves.
 const MAX_MAP_TO_BALANCE: usize = 2_000;
 
-/// Hides cities, features, buildings and key secrets.
-pub fn hide_facts(board: Board, rules: &MapRules, rng: &mut impl Rng) -> FullMap {
+/// Hides cities, features, buildings and key secrets. Under rules that hide nothing, the map stays bare.
+pub fn hide_facts(board: Board, rules: &Ruleset, rng: &mut impl Rng) -> FullMap {
     hide_more_facts(FullMap::bare(board), rules, rng)
 }
 
 /// The cities that are there already stay, and count toward the rules' number.
-pub fn hide_more_facts(mut full_map: FullMap, rules: &MapRules, rng: &mut impl Rng) -> FullMap {
+pub fn hide_more_facts(mut full_map: FullMap, rules: &Ruleset, rng: &mut impl Rng) -> FullMap {
+    if !rules.hides_map() {
+        return full_map;
+    }
     let deals = (0..DEALS).map(|_| deal_cities(&full_map, rules, rng)).collect();
     evenest(&full_map.board, deals).into_iter().for_each(|id| full_map.hidden_facts_mut(id).city = true);
 
@@ -45,11 +48,12 @@ pub fn hide_more_facts(mut full_map: FullMap, rules: &MapRules, rng: &mut impl R
 }
 
 /// Sites for as many more cities as the rules give a map of that size.
-pub(super) fn deal_cities(full_map: &FullMap, rules: &MapRules, rng: &mut impl Rng) -> Vec<LocationId> {
+pub(super) fn deal_cities(full_map: &FullMap, rules: &Ruleset, rng: &mut impl Rng) -> Vec<LocationId> {
+    let due = if rules.has_cities() { rules.map.cities_on(full_map.board.size()) } else { 0 };
     let is_city = |(id, location): &(LocationId, &Location)| {
         full_map.hidden_facts[id].city || location.kind == LocationKind::City || location.razed
     };
-    let missing = rules.cities_on(full_map.board.size()).saturating_sub(full_map.board.iter().filter(is_city).count());
+    let missing = due.saturating_sub(full_map.board.iter().filter(is_city).count());
     let sites = full_map.board.iter().filter(|site| site.1.may_hide_a_city() && !is_city(site)).map(|(id, _)| id);
     sites.collect::<Vec<_>>().sample(rng, missing).copied().collect()
 }

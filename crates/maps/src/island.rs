@@ -20,7 +20,7 @@ const LOCATIONS_A_LAKE: usize = 100;
 
 type Scatter = DelaunayTriangulation<Point2<f64>>;
 type Cell<'a> = VertexHandle<'a, Point2<f64>>;
-type Neighbours = BTreeMap<LocationId, BTreeSet<LocationId>>;
+pub type Neighbours = BTreeMap<LocationId, BTreeSet<LocationId>>;
 
 /// A connected island of exactly `size` locations, numbered in reading order.
 pub fn generate_island(size: usize, rng: &mut impl Rng) -> (Shapes, Neighbours) {

@@ -2,33 +2,55 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use rules::campaign::{Board, LocationId, LocationKind, MapRules, RuleError};
+use rules::campaign::{Board, Location, LocationId, LocationKind, MapRules, RuleError, Ruleset};
 
 use crate::starts::StartChooser;
-use crate::{Point, Shapes};
+use crate::{Point, Shapes, even_starts, has_landmarks};
 
 /// A map too small for its share of keys still gets enough for the standard victory.
 const MIN_KEYS: usize = 3;
 /// In steps: what a base can take in its first turn.
 const REACH: usize = 2;
 
-/// Returns how far apart the starts' odds are left, by the forecast.
-pub fn place(board: &mut Board, shapes: &Shapes, players: usize, rules: &MapRules, rng: &mut impl Rng) -> f32 {
+/// Returns how far apart the starts' odds are left, by the forecast. A map with no keys and no anomaly needs none.
+pub fn place(board: &mut Board, shapes: &Shapes, starts: usize, rules: &Ruleset, rng: &mut impl Rng) -> f32 {
+    if has_landmarks(rules) {
+        return place_around_anomaly(board, shapes, starts, rules, rng);
+    }
+    for id in even_starts::choose(board, starts, rng) {
+        make_base(&mut board[id], rules);
+    }
+    0.0
+}
+
+/// Where bases are off, it only marks a start until play begins.
+fn make_base(location: &mut Location, rules: &Ruleset) {
+    location.base = true;
+    location.income = if rules.land.bases { rules.map.base_income } else { rules.map.usual_income() };
+}
+
+fn place_around_anomaly(
+    board: &mut Board,
+    shapes: &Shapes,
+    players: usize,
+    all_rules: &Ruleset,
+    rng: &mut impl Rng,
+) -> f32 {
+    let rules = &all_rules.map;
     let anomaly = middle(board, shapes, players);
     for id in board[anomaly].neighbours.clone().into_iter().chain([anomaly]) {
         board[id].opens_on = rules.storm_lifts_on;
     }
     let eye = &mut board[anomaly];
     eye.kind = LocationKind::Anomaly;
-    eye.capacity = rules.anomaly_capacity;
-    eye.income = rules.anomaly_income;
+    if all_rules.land.anomaly {
+        eye.capacity = rules.anomaly_capacity;
+        eye.income = rules.anomaly_income;
+    }
 
     let keys = rules.keys_on(board.size()).max(MIN_KEYS).min(board.size() - players - 1);
     let (bases, keys, unevenness) = StartChooser::new(board, shapes, anomaly).choose(players, keys, rng);
-    for id in bases {
-        board[id].base = true;
-        board[id].income = rules.base_income;
-    }
+    bases.into_iter().for_each(|id| make_base(&mut board[id], all_rules));
     keys.into_iter().for_each(|id| board[id].kind = LocationKind::Key);
     unevenness
 }
@@ -38,11 +60,17 @@ pub fn replace(
     board: &mut Board,
     shapes: &Shapes,
     players: usize,
-    rules: &MapRules,
+    all_rules: &Ruleset,
     rng: &mut impl Rng,
 ) -> Result<(), RuleError> {
+    let rules = &all_rules.map;
     let whole = board.one_sided().is_empty() && board.land_masses().len() == 1;
-    if !whole || board.size() - board[middle(board, shapes, players)].neighbours.len() <= players + MIN_KEYS {
+    let has_room = if has_landmarks(all_rules) {
+        board.size() - board[middle(board, shapes, players)].neighbours.len() > players + MIN_KEYS
+    } else {
+        board.size() >= players
+    };
+    if !whole || !has_room {
         return Err(RuleError::NoRoomForLandmarks);
     }
     for id in board.ids(|_| true) {
@@ -56,9 +84,10 @@ pub fn replace(
         location.kind = LocationKind::Plain;
         location.base = false;
         location.owner = None;
+        location.influence.clear();
         location.opens_on = 0;
     }
-    place(board, shapes, players, rules, rng);
+    place(board, shapes, players, all_rules, rng);
     Ok(())
 }
 

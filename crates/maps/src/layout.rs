@@ -9,6 +9,7 @@ use crate::graph::Graph;
 use crate::mesh::{Mesh, SPACING};
 use crate::relief::{Relief, Spot};
 use crate::shapes::{Point, Shapes};
+use crate::{rings, stars};
 
 const ROUNDS: i32 = 24;
 /// A map this large is laid out once, and a smaller one as many more times as that work allows.
@@ -17,6 +18,8 @@ const MAX_TRIES: usize = 8;
 /// In steps: the sea between two land masses, and the least room between two locations.
 const STRAIT: f64 = 3.0;
 const MIN_SPACING: f64 = 0.72;
+/// The length of one step on a star map.
+const STAR_SPACING: f64 = 185.0;
 
 /// Two locations, by index, and the steps between them.
 type Pair = (usize, usize, f64);
@@ -39,6 +42,31 @@ pub fn lay_out(board: &Board) -> Shapes {
     };
     let tries = (ONE_TRY / board.size().max(1)).clamp(1, MAX_TRIES);
     (0..tries).map(attempt).min_by_key(misdrawn).expect("there is at least one try").framed()
+}
+
+/// As planets and lanes: of several tries, the one in which the fewest lanes cross.
+pub fn lay_out_stars(board: &Board) -> Shapes {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut pairs = pairs(board);
+    let attempt = |_| {
+        let mut spots = settle(board.size(), &mut pairs, &mut rng);
+        lay_flat(&mut spots);
+        let site = |(x, y): Spot| Point::near(x * STAR_SPACING, y * STAR_SPACING);
+        stars::planets_at(board.iter().map(|(id, _)| id).zip(spots.into_iter().map(site)).collect())
+    };
+    let crossings = |shapes: &Shapes| {
+        let lanes: Vec<_> =
+            board.borders().filter(|(a, b)| a < b).map(|(a, b)| (shapes.centre(a), shapes.centre(b))).collect();
+        lanes
+            .iter()
+            .map(|&one| lanes.iter().filter(|&&other| rings::cross_each_other(one, other)).count())
+            .sum::<usize>()
+    };
+    let tries = (ONE_TRY / board.size().max(1)).clamp(1, MAX_TRIES);
+    (0..tries)
+        .map(attempt)
+        .min_by_key(|shapes| (tries > 1).then(|| crossings(shapes)))
+        .expect("there is at least one try")
 }
 
 /// Land masses that nothing joins are spaced as if a strait ran between their lowest numbers.

@@ -43,6 +43,14 @@ fn cross((a, b): Segment) -> i64 {
     i64::from(a.0) * i64::from(b.1) - i64::from(b.0) * i64::from(a.1)
 }
 
+/// Not if they only touch.
+pub fn cross_each_other(one: Segment, other: Segment) -> bool {
+    let parts = |(a, b): Segment, (c, d): Segment| {
+        twice_the_area(&[a, b, c]).signum() * twice_the_area(&[a, b, d]).signum() < 0
+    };
+    parts(one, other) && parts(other, one)
+}
+
 /// Negative around a hole.
 pub fn twice_the_area(ring: &[Point]) -> i64 {
     segments(ring).map(cross).sum()

@@ -1,9 +1,10 @@
 //! A map's geometry. Neighbouring regions share the very same points along their border.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rules::campaign::LocationId;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::rings::{self, Ring, Segment};
 
@@ -15,6 +16,8 @@ pub struct Point(pub i32, pub i32);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shapes {
+    #[serde(default)]
+    pub kind: MapKind,
     pub width: i32,
     pub height: i32,
     pub regions: BTreeMap<LocationId, Region>,
@@ -24,6 +27,20 @@ pub struct Shapes {
     /// The key of a picture that fills the frame, in place of drawn land and sea.
     #[serde(default)]
     pub backdrop: Option<String>,
+}
+
+/// How a map is drawn. The rules are the same on all.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum MapKind {
+    /// Also any map of a club's own.
+    #[default]
+    Island,
+    Hexes,
+    Stars,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +55,7 @@ pub struct Region {
 }
 
 /// Decoration only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Terrain {
@@ -116,6 +133,15 @@ impl Shapes {
         seams
     }
 
+    /// The regions that each one touches.
+    pub fn neighbours(&self) -> BTreeMap<LocationId, BTreeSet<LocationId>> {
+        let mut neighbours: BTreeMap<_, BTreeSet<_>> = self.regions.keys().map(|&id| (id, BTreeSet::new())).collect();
+        for (one, other) in self.seams().into_keys().flat_map(|(one, other)| [(one, other), (other, one)]) {
+            neighbours.entry(one).or_default().insert(other);
+        }
+        neighbours
+    }
+
     /// Moves the land to the middle of a sea that starts at the origin.
     pub fn framed(mut self) -> Shapes {
         let rings = self.regions.values().flat_map(Region::rings).chain(&self.wilds);
@@ -124,11 +150,22 @@ impl Shapes {
         let top = least.1 - SEA_MARGIN;
         self.width = most.0 + SEA_MARGIN - left;
         self.height = most.1 + SEA_MARGIN - top;
+        self.shifted(-left, -top)
+    }
+
+    /// With more sea on both sides if it is narrower than that.
+    pub fn at_least_wide(mut self, width: i32) -> Shapes {
+        let missing = (width - self.width).max(0);
+        self.width += missing;
+        self.shifted(missing / 2, 0)
+    }
+
+    fn shifted(mut self, right: i32, down: i32) -> Shapes {
         let regions = self.regions.values_mut().flat_map(|Region { centre, ring, islets, .. }| {
             ring.iter_mut().chain(islets.iter_mut().flatten()).chain([centre])
         });
         for point in regions.chain(self.wilds.iter_mut().flatten()) {
-            *point = Point(point.0 - left, point.1 - top);
+            *point = Point(point.0 + right, point.1 + down);
         }
         self
     }

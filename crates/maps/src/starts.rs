@@ -192,5 +192,5 @@ pub fn tries(usual: usize, locations: usize, players: usize) -> usize {
 }
 
 pub fn actions_before(turn: i32) -> usize {
-    usize::try_from(turn - 1).unwrap_or(0) * Ruleset::standard().actions_per_turn()
+    usize::try_from(turn - 1).unwrap_or(0) * Ruleset::standard().games.actions
 }

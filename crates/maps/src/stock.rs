@@ -5,24 +5,31 @@ use std::sync::LazyLock;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rules::campaign::{Board, Feature};
+use rules::campaign::{Board, Card};
 use rules::text::Text;
 use serde::Deserialize;
+
+use crate::MapKind;
 
 #[derive(Clone, Deserialize)]
 struct Stock {
     epithets: Vec<String>,
     landforms: Vec<String>,
     anomalies: Vec<Text>,
-    features: Vec<Feature>,
+    planets: Vec<Text>,
+    features: Vec<Card>,
     key_secrets: Vec<Text>,
     objectives: Vec<Text>,
 }
 
 impl Stock {
     fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
-        let features = self.features.iter_mut().flat_map(|feature| [&mut feature.name, &mut feature.rule]);
-        features.chain(&mut self.anomalies).chain(&mut self.key_secrets).chain(&mut self.objectives)
+        let features = self.features.iter_mut().flat_map(Card::texts_mut);
+        features
+            .chain(&mut self.planets)
+            .chain(&mut self.anomalies)
+            .chain(&mut self.key_secrets)
+            .chain(&mut self.objectives)
     }
 }
 
@@ -33,12 +40,28 @@ static STOCK: LazyLock<Stock> = LazyLock::new(|| {
 });
 
 /// Distinct names, in which no word comes twice before every word has come once.
-pub(super) fn place_names(count: usize, rng: &mut impl Rng) -> Vec<Text> {
-    let names: Vec<_> = all_place_names(rng).take(count).collect();
+pub(super) fn place_names(kind: MapKind, count: usize, rng: &mut impl Rng) -> Vec<Text> {
+    let names: Vec<_> = all_names(kind, rng).take(count).collect();
     shuffled(&names, rng)
 }
 
-fn all_place_names<R: Rng>(rng: &mut R) -> impl Iterator<Item = Text> + use<R> {
+fn all_names(kind: MapKind, rng: &mut impl Rng) -> Box<dyn Iterator<Item = Text>> {
+    match kind {
+        MapKind::Island | MapKind::Hexes => Box::new(all_place_names(rng)),
+        MapKind::Stars => Box::new(all_planet_names(shuffled(&STOCK.planets, rng))),
+    }
+}
+
+/// Each name alone, and then all again with a number.
+fn all_planet_names(names: Vec<Text>) -> impl Iterator<Item = Text> {
+    let numbered = |name: &Text, number: u32| name.map(|name| format!("{name}-{number}"));
+    names
+        .clone()
+        .into_iter()
+        .chain((2..).flat_map(move |number| Vec::from_iter(names.iter().map(|name| numbered(name, number)))))
+}
+
+fn all_place_names(rng: &mut dyn Rng) -> impl Iterator<Item = Text> + use<> {
     let epithets = shuffled(&STOCK.epithets, rng);
     let landforms = shuffled(&STOCK.landforms, rng);
     let count = epithets.len() * landforms.len();
@@ -48,16 +71,16 @@ fn all_place_names<R: Rng>(rng: &mut R) -> impl Iterator<Item = Text> + use<R> {
 }
 
 /// Names that no location of the board has.
-pub fn unused_names<R: Rng>(board: &Board, rng: &mut R) -> impl Iterator<Item = Text> + use<R> {
+pub fn unused_names<R: Rng>(kind: MapKind, board: &Board, rng: &mut R) -> impl Iterator<Item = Text> + use<R> {
     let used: BTreeSet<_> = board.all().flat_map(|(_, location)| location.name.versions().cloned()).collect();
-    all_place_names(rng).filter(move |name| name.versions().all(|version| !used.contains(version)))
+    all_names(kind, rng).filter(move |name| name.versions().all(|version| !used.contains(version)))
 }
 
 pub(super) fn anomaly_name(rng: &mut impl Rng) -> Text {
     STOCK.anomalies.choose(rng).expect("the stock has anomalies").clone()
 }
 
-pub(super) fn feature(rng: &mut impl Rng) -> Feature {
+pub(super) fn feature(rng: &mut impl Rng) -> Card {
     STOCK.features.choose(rng).expect("the stock has features").clone()
 }
 
@@ -69,7 +92,7 @@ pub fn objectives(rng: &mut impl Rng) -> Vec<Text> {
     shuffled(&STOCK.objectives, rng)
 }
 
-fn shuffled<T: Clone>(items: &[T], rng: &mut impl Rng) -> Vec<T> {
+fn shuffled<T: Clone>(items: &[T], rng: &mut (impl Rng + ?Sized)) -> Vec<T> {
     let mut items = items.to_vec();
     items.shuffle(rng);
     items

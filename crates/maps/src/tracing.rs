@@ -47,7 +47,7 @@ impl Shapes {
             region.ring.dedup();
             region.centre = sites[id];
         }
-        Shapes { width, height, regions, wilds: Vec::new(), backdrop: self.backdrop.clone() }
+        Shapes { width, height, regions, backdrop: self.backdrop.clone(), ..Shapes::default() }
     }
 
     fn scale_for(&self, sites: &BTreeMap<LocationId, Point>) -> f64 {

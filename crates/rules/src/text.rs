@@ -44,6 +44,17 @@ impl Text {
         }
     }
 
+    /// The same change in every language.
+    pub fn map(&self, change: impl Fn(&str) -> String) -> Text {
+        match self {
+            Text::Typed(text) => Text::Typed(change(text)),
+            Text::Translated { en, others } => Text::Translated {
+                en: change(en),
+                others: others.iter().map(|(code, text)| (code.clone(), change(text))).collect(),
+            },
+        }
+    }
+
     /// Gives an English stock text its translations.
     pub fn translate(&mut self) {
         *self = crate::translations::stock_text(self.in_language("en"));

@@ -34,7 +34,8 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<BTreeMap<
 
 async fn load_units(db: &mut Connection, campaign: CampaignId) -> Result<BTreeMap<(SeatId, UnitId), Unit>> {
     let rows = sqlx::query!(
-        "select seat, number, name, role, points, vehicle, models, painted, resting, repair_percent, lost_on, upgrades
+        "select seat, number, name, role, points, vehicle, models, painted, resting, repair_percent, lost_on, upgrades,
+                dropped
          from units where campaign_id = $1",
         campaign.0,
     );
@@ -51,7 +52,8 @@ async fn load_units(db: &mut Connection, campaign: CampaignId) -> Result<BTreeMa
         let models = row.models;
         let painted = row.painted;
         let profile = Profile { name: row.name, role: row.role.parse()?, points, vehicle, models, painted };
-        let unit = Unit { profile, condition, character: None, upgrades: document::read(row.upgrades)? };
+        let unit =
+            Unit { profile, condition, character: None, upgrades: document::read(row.upgrades)?, dropped: row.dropped };
         units.insert((SeatId(row.seat), UnitId(row.number)), unit);
     }
     let rows = sqlx::query!(
@@ -118,8 +120,8 @@ async fn insert_unit(db: &mut Connection, campaign: CampaignId, seat: SeatId, id
     let Profile { name, role, points, vehicle, models, painted } = &unit.profile;
     sqlx::query!(
         "insert into units (campaign_id, seat, number, name, role, points, vehicle, models, painted, resting,
-             repair_percent, lost_on, upgrades)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+             repair_percent, lost_on, upgrades, dropped)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
         campaign.0,
         seat.0,
         id.0,
@@ -133,6 +135,7 @@ async fn insert_unit(db: &mut Connection, campaign: CampaignId, seat: SeatId, id
         repair_percent,
         lost_on,
         document::write(&unit.upgrades),
+        unit.dropped,
     )
     .execute(&mut *db)
     .await?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rules::campaign::{Board, Campaign, HiddenFacts, Location, LocationId, SeatId, Treaty};
+use rules::campaign::{Board, Campaign, HiddenFacts, Location, LocationId, TeamId, Treaty};
 use rules::dice::Face;
 
 use super::{removed, word};
@@ -11,7 +11,7 @@ use crate::store::{CampaignId, Connection, Result, document};
 pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<(Board, BTreeMap<LocationId, HiddenFacts>)> {
     let rows = sqlx::query!(
         r#"select number, name, capacity, income, kind, owner, base, held_since, opens_on, locked, revealed_on,
-                  treaty_percent, treaty_garrison, garrison_spent, razed, city, features, buildings, secret, gone,
+                  treaty_percent, treaty_garrison, garrison_spent, razed, city, features, buildings, secret, gone, influence,
                   array(select neighbour from borders where campaign_id = $1 and location = number) as "neighbours!"
            from locations where campaign_id = $1"#,
         campaign.0,
@@ -26,7 +26,7 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<(Board, B
             capacity: row.capacity,
             income: row.income,
             kind: row.kind.parse()?,
-            owner: row.owner.map(SeatId),
+            owner: row.owner.map(TeamId),
             base: row.base,
             held_since: row.held_since,
             opens_on: row.opens_on,
@@ -36,6 +36,7 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<(Board, B
             garrison_spent: row.garrison_spent,
             razed: row.razed,
             gone: row.gone,
+            influence: document::read(row.influence)?,
         };
         let buildings = row.buildings.into_iter().map(Face::try_from).collect::<std::result::Result<_, _>>()?;
         locations.push((id, location));
@@ -86,19 +87,20 @@ async fn write(
     sqlx::query!(
         "insert into locations (campaign_id, number, name, capacity, income, kind, owner, base, held_since, opens_on,
              locked, revealed_on, treaty_percent, treaty_garrison, garrison_spent, razed, city, features,
-             buildings, secret, gone)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
+             buildings, secret, gone, influence)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
+                 $22)
          on conflict (campaign_id, number) do update set
             name = $3, capacity = $4, income = $5, kind = $6, owner = $7, base = $8, held_since = $9, opens_on = $10,
             locked = $11, revealed_on = $12, treaty_percent = $13, treaty_garrison = $14, garrison_spent = $15,
-            razed = $16, city = $17, features = $18, buildings = $19, secret = $20, gone = $21",
+            razed = $16, city = $17, features = $18, buildings = $19, secret = $20, gone = $21, influence = $22",
         campaign.0,
         id.0,
         document::write(&location.name),
         location.capacity,
         location.income,
         word(location.kind),
-        location.owner.map(|seat| seat.0),
+        location.owner.map(|team| team.0),
         location.base,
         location.held_since,
         location.opens_on,
@@ -113,6 +115,7 @@ async fn write(
         &buildings,
         document::write(&hidden_facts.secret),
         location.gone,
+        document::write(&location.influence),
     )
     .execute(db)
     .await?;

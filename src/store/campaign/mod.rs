@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use maps::Shapes;
-use rules::campaign::{Campaign, Instant, LatestPublication, SeatId, Stage};
+use rules::campaign::{Campaign, Instant, LatestPublication, Stage, TeamId};
 
 use super::{CampaignId, Connection, Result, document};
 
@@ -54,7 +54,7 @@ pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)
     let row = sqlx::query!(
         "select c.version, c.time_zone, c.stage, c.turn, c.winner, r.rules, c.paused_since, c.latest_turn,
                 c.latest_kind, c.latest_outcomes, c.corrections, c.revised, c.autopilot, c.next_rules, c.first_turn,
-                c.time_owed_since, c.requests, c.former_names, c.spared,
+                c.time_owed_since, c.requests, c.former_names, c.spared, c.land_claims, c.cards, c.scores, c.starting_land,
                 exists (select from turns where campaign_id = c.id and number > c.turn) as has_next
          from campaigns c
          join turns t on t.campaign_id = c.id and t.number = c.turn join rulesets r on r.id = t.ruleset_id
@@ -79,6 +79,10 @@ pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)
         requests: document::read(row.requests)?,
         former_names: document::read(row.former_names)?,
         spared: document::read(row.spared)?,
+        land_claims: document::read(row.land_claims)?,
+        cards: document::read(row.cards)?,
+        scores: document::read(row.scores)?,
+        starting_land: document::read(row.starting_land)?,
         latest_publication,
         next_turn,
         corrections: row.corrections,
@@ -90,7 +94,7 @@ pub async fn load(db: &mut Connection, id: CampaignId) -> Result<(Campaign, i64)
         stage: match row.stage.as_str() {
             "setup" => Stage::Setup,
             "running" => Stage::Running,
-            _ => Stage::Ended { winner: row.winner.map(SeatId) },
+            _ => Stage::Ended { winner: row.winner.map(TeamId) },
         },
         turn: turn::load(db, id, row.turn).await?,
         board,
@@ -106,13 +110,15 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
     let (stage, winner) = match after.stage {
         Stage::Setup => ("setup", None),
         Stage::Running => ("running", None),
-        Stage::Ended { winner } => ("ended", winner.map(|seat| seat.0)),
+        Stage::Ended { winner } => ("ended", winner.map(|team| team.0)),
     };
     sqlx::query!(
         "update campaigns set version = version + 1, stage = $2, winner = $3, turn = $4, paused_since = $5,
             latest_turn = $6, latest_kind = $7, latest_outcomes = $8, corrections = $9, revised = $10,
                               autopilot = $11, next_rules = $12, first_turn = $13, time_owed_since = $14, requests = $15,
-             former_names = $16, spared = $17 where id = $1",
+             former_names = $16, spared = $17, land_claims = $18, cards = $19, starting_land = $20,
+             scores = coalesce($21, scores)
+         where id = $1",
         id.0,
         stage,
         winner,
@@ -125,7 +131,17 @@ pub async fn save(db: &mut Connection, id: CampaignId, before: &Campaign, after:
         document::write(&after.revised),
         word(after.autopilot),
         document::write(&after.next_rules),
-        after.first_turn, after.time_owed_since, document::write(&after.requests), document::write(&after.former_names), document::write(&after.spared), ) .execute(&mut *db)
+        after.first_turn,
+        after.time_owed_since,
+        document::write(&after.requests),
+        document::write(&after.former_names),
+        document::write(&after.spared),
+        document::write(&after.land_claims),
+        document::write(&after.cards),
+        document::write(&after.starting_land),
+        (before.scores != after.scores).then(|| document::write(&after.scores)),
+    )
+    .execute(&mut *db)
     .await?;
     if before.first_turn != after.first_turn {
         // It has been numbered anew, before anything happened in it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Context;
-use rules::campaign::{Army, ArmyIdentity, Learnt, LocationId, Player, SeatId, Tally};
+use rules::campaign::{Army, ArmyIdentity, Learnt, LocationId, Player, SeatId, Tally, TeamId};
 
 use super::{armies, changed, removed, word};
 use crate::store::{CampaignId, Connection, Result, document};
@@ -13,7 +13,7 @@ type Players = BTreeMap<SeatId, Player>;
 pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Players> {
     let rows = sqlx::query!(
         "select seat, army, faction, city_table, colour, emblem, status, hero, idle, won, drawn, lost, bank, objective,
-                charter, debts, credit_used_on, rout, joined_on
+                charter, debts, credit_used_on, rout, joined_on, team, next_team, awaits_welcome, availability, last_list
          from players where campaign_id = $1",
         campaign.0,
     );
@@ -23,7 +23,8 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Players> 
         let player = Player {
             identity: ArmyIdentity {
                 army: row.army,
-                faction: row.faction.parse()?,
+                faction: row.faction.into(),
+                team: row.team.map(TeamId),
                 table: row.city_table.parse()?,
                 colour: row.colour.parse()?,
                 emblem: row.emblem.parse()?,
@@ -39,6 +40,10 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<Players> 
             grants: document::read(row.charter)?,
             debts: row.debts,
             joined_on: row.joined_on,
+            next_team: row.next_team.map(TeamId),
+            awaits_welcome: row.awaits_welcome,
+            availability: document::read(row.availability)?,
+            last_list: document::read(row.last_list)?,
             credit_used_on: row.credit_used_on,
             cannot_field: row.rout.map(|cannot_field| cannot_field.parse()).transpose()?,
         };
@@ -83,17 +88,19 @@ async fn write(db: &mut Connection, campaign: CampaignId, seat: SeatId, player: 
     let Player { identity, tally, .. } = player;
     sqlx::query!(
         "insert into players (campaign_id, seat, army, faction, city_table, colour, emblem, status, hero, idle, won,
-             drawn, lost, bank, objective, charter, debts, credit_used_on, rout, joined_on)
+             drawn, lost, bank, objective, charter, debts, credit_used_on, rout, joined_on, team, next_team,
+             awaits_welcome, availability, last_list)
          values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-             $19, $20)
+             $19, $20, $21, $22, $23, $24, $25)
          on conflict (campaign_id, seat) do update set
             army = $3, faction = $4, city_table = $5, colour = $6, emblem = $7, status = $8, hero = $9, idle = $10,
             won = $11, drawn = $12, lost = $13, bank = $14, objective = $15, charter = $16, debts = $17,
-            credit_used_on = $18, rout = $19, joined_on = $20",
+            credit_used_on = $18, rout = $19, joined_on = $20, team = $21, next_team = $22, awaits_welcome = $23,
+             availability = $24, last_list = $25",
         campaign.0,
         seat.0,
         identity.army,
-        word(identity.faction),
+        identity.faction.as_str(),
         word(identity.table),
         word(identity.colour),
         word(identity.emblem),
@@ -110,6 +117,11 @@ async fn write(db: &mut Connection, campaign: CampaignId, seat: SeatId, player: 
         player.credit_used_on,
         player.cannot_field.map(word),
         player.joined_on,
+        identity.team.map(|team| team.0),
+        player.next_team.map(|team| team.0),
+        player.awaits_welcome,
+        document::write(&player.availability),
+        document::write(&player.last_list),
     )
     .execute(db)
     .await?;

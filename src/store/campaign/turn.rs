@@ -10,7 +10,7 @@ use crate::store::{CampaignId, Connection, Result, document, history};
 pub async fn load(db: &mut Connection, campaign: CampaignId, number: TurnNumber) -> Result<Turn> {
     let row = sqlx::query!(
         "select seed, rhythm, orders_until, resolution_until, battles_until, summary_until,
-                orders_ended, sheets_final, pledged, amendments, shelf, admitted, outage,
+                orders_ended, sheets_final, pledged, amendments, shelf, admitted, outage, answers,
                 (select outcomes from publications where campaign_id = $1 and turn = $2 and kind = 'resolution') as resolution
          from turns where campaign_id = $1 and number = $2",
         campaign.0, number,
@@ -35,6 +35,7 @@ pub async fn load(db: &mut Connection, campaign: CampaignId, number: TurnNumber)
         retracted_input: document::read(row.shelf)?,
         admitted: row.admitted.into_iter().map(SeatId).collect(),
         outage: document::read(row.outage)?,
+        answers: document::read(row.answers)?,
         battles: battles::load(db, campaign, number).await?,
     })
 }
@@ -78,14 +79,17 @@ pub async fn save(db: &mut Connection, campaign: CampaignId, before: Option<&Tur
     sqlx::query!(
         "insert into turns (campaign_id, number, ruleset_id, seed, rhythm, orders_until, resolution_until,
              battles_until, summary_until, orders_ended, sheets_final, pledged, amendments, shelf, admitted,
-             outage)
-         values ($1, $2, (select max(id) from rulesets where campaign_id = $1), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             outage, answers)
+         values ($1, $2, (select max(id) from rulesets where campaign_id = $1), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
          on conflict (campaign_id, number) do update set
             ruleset_id = excluded.ruleset_id, rhythm = $4, orders_until = $5, resolution_until = $6, battles_until = $7,
-            summary_until = $8, orders_ended = $9, sheets_final = $10, pledged = $11, amendments = $12, shelf = $13, admitted = $14, outage = $15",
+            summary_until = $8, orders_ended = $9, sheets_final = $10, pledged = $11, amendments = $12, shelf = $13, admitted = $14,
+             outage = $15, answers = $16",
         campaign.0, turn.number, &turn.seed.0[..],
         until(|d| d.rhythm), until(|d| d.orders), until(|d| d.resolution), until(|d| d.battles), until(|d| d.summary),
-        turn.orders_ended, turn.sheets_final, &numbers(&turn.pledged), document::write(&turn.amendments), document::write(&turn.retracted_input), &numbers(&turn.admitted), document::write(&turn.outage),
+        turn.orders_ended, turn.sheets_final, &numbers(&turn.pledged), document::write(&turn.amendments),
+        document::write(&turn.retracted_input), &numbers(&turn.admitted), document::write(&turn.outage),
+        document::write(&turn.answers),
     )
     .execute(&mut *db)
     .await?;

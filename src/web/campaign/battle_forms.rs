@@ -4,15 +4,19 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use rules::campaign::{
-    BattleChange, LocationId, MemberId, Penalty, ReportedLosses, ResultAction, Ruling, SeatId, Side, TurnCommand,
-    UnitId, Verdict,
+    BattleChange, BattleId, LocationId, MemberId, Penalty, ReportedLosses, ResultAction, Ruling, SeatId, Side,
+    TurnCommand, UnitId, Verdict, VictoryPoints,
 };
 use rules::dice::Face;
 use serde::Deserialize;
 
 use crate::web::Result;
+use crate::web::campaign::context::CampaignContext;
 use crate::web::error::{FieldError, WebError};
-use crate::web::form::{Form, LongText, Number, Optional, Picked, RequiredText, Tick, ticked};
+use crate::web::form::{
+    Form, LongText, Name, Number, Optional, Picked, RequiredText, Tick, VictoryPointsInput, nested_name, ticked,
+};
+use rules::text::Text;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,6 +24,13 @@ pub enum BattleAction {
     Points,
     Militia,
     Merge,
+    Swap,
+    Mission,
+    Location,
+    Table,
+    StandIn,
+    Cancel,
+    TakeDefence,
     Garrison,
     ReturnRoster,
     Absence,
@@ -46,7 +57,42 @@ struct MilitiaForm {
 /// Names a second battle.
 #[derive(Deserialize)]
 pub struct OtherBattleForm {
-    pub other: LocationId,
+    pub other: Picked<BattleId>,
+}
+
+#[derive(Deserialize)]
+struct SwapForm {
+    one: Picked<SeatId>,
+    other: Picked<SeatId>,
+}
+
+#[derive(Deserialize)]
+struct MissionForm {
+    mission: Optional<Name>,
+}
+
+#[derive(Deserialize)]
+struct LocationForm {
+    location: Picked<LocationId>,
+}
+
+#[derive(Deserialize)]
+struct TableForm {
+    table: Number<1, 1_000>,
+}
+
+#[derive(Deserialize)]
+struct StandInForm {
+    seat: Picked<SeatId>,
+    /// Blank for the army's own player.
+    member: Optional<Picked<MemberId>>,
+}
+
+/// Each side's, by its code. All are blank where the result has none.
+#[derive(Deserialize)]
+struct VictoryPointsForm {
+    #[serde(default)]
+    victory_points: BTreeMap<String, Optional<VictoryPointsInput>>,
 }
 
 #[derive(Deserialize)]
@@ -125,19 +171,35 @@ struct UnitLoss {
 }
 
 /// The command that the posted form asks for.
-pub fn command(action: BattleAction, form: &Form) -> Result<TurnCommand> {
+pub fn command(action: BattleAction, cx: &CampaignContext) -> Result<TurnCommand> {
+    let form = cx.posted();
     let battle = form.about()?;
     let amend = |change| TurnCommand::Amend(battle, change);
     let about_result = |action| Ok::<_, WebError>(TurnCommand::InBattle { battle, revision: form.revision()?, action });
     Ok(match action {
         BattleAction::Points => amend(BattleChange::Points(form.read::<PointsForm>()?.points.0)),
         BattleAction::Militia => amend(BattleChange::Militia(form.read::<MilitiaForm>()?.militia.0)),
-        BattleAction::Merge => amend(BattleChange::MergeWith(form.read::<OtherBattleForm>()?.other)),
-        BattleAction::Garrison => TurnCommand::CallGarrison(battle),
+        BattleAction::Merge => amend(BattleChange::MergeWith(form.read::<OtherBattleForm>()?.other.0)),
+        BattleAction::Swap => form.read().map(|SwapForm { one, other }| amend(BattleChange::Swap(one.0, other.0)))?,
+        BattleAction::Mission => {
+            let typed = form.read::<MissionForm>()?.mission.0;
+            amend(BattleChange::Mission(typed.map(|typed| Text::retyped(typed, &cx.view().rules.games.missions))))
+        }
+        BattleAction::Location => amend(BattleChange::Location(form.read::<LocationForm>()?.location.0)),
+        BattleAction::Table => amend(BattleChange::Table(form.read::<TableForm>()?.table.0)),
+        BattleAction::StandIn => {
+            form.read().map(|StandInForm { seat, member }| amend(BattleChange::StandIn(seat.0, member.0)))?
+        }
+        BattleAction::Cancel => TurnCommand::CancelGame(battle),
+        BattleAction::TakeDefence => TurnCommand::TakeDefence(battle),
+        BattleAction::Garrison => TurnCommand::CallGarrison(form.about()?),
         BattleAction::ReturnRoster => TurnCommand::ReturnRoster { battle, seat: form.read::<SeatForm>()?.seat },
         BattleAction::Absence => {
             let SeatForm { seat } = form.read()?;
             TurnCommand::RuleOnAbsence { battle, seat, upheld: form.read::<AnswerForm>()?.upholds() }
+        }
+        BattleAction::Report if cx.view().rules.games.victory_points => {
+            about_result(ResultAction::ReportPoints(own_side(form)?, victory_points(form)?, losses(form)?))?
         }
         BattleAction::Report => about_result(ResultAction::Report(own_side(form)?, verdict(form)?, losses(form)?))?,
         BattleAction::Complete => {
@@ -154,14 +216,34 @@ pub fn command(action: BattleAction, form: &Form) -> Result<TurnCommand> {
     })
 }
 
+fn victory_points(form: &Form) -> Result<VictoryPoints> {
+    let VictoryPointsForm { victory_points } = form.read()?;
+    if victory_points.values().all(|points| points.0.is_none()) {
+        return Ok(Vec::new());
+    }
+    let of_side = |(code, points): (String, Optional<VictoryPointsInput>)| {
+        let points = points.0.ok_or(FieldError::Missing.at(nested_name("victory_points", &code)))?;
+        Ok((side(&code).ok_or(WebError::BadRequest)?, points))
+    };
+    victory_points.into_iter().map(of_side).collect()
+}
+
+/// What a curator has entered. Victory points, if there are any, say who won.
+pub fn result(form: &Form) -> Result<(Verdict, VictoryPoints)> {
+    let points = victory_points(form)?;
+    let verdict = if points.is_empty() { verdict(form)? } else { Verdict::by_victory_points(&points) };
+    Ok((verdict, points))
+}
+
 fn ruling(form: &Form) -> Result<Ruling> {
-    let verdict = verdict(form)?;
+    let (verdict, victory_points) = result(form)?;
     let RulingForm { reason, played, penalty } = form.read()?;
     let penalties = penalty.into_iter().map(|(seat, fields)| {
         (seat, Penalty { no_income: fields.no_income.0, locations: ticked(fields.lost).collect() })
     });
     Ok(Ruling {
         verdict,
+        victory_points,
         reason: reason.0,
         losses: played.0.then(|| losses(form)).transpose()?,
         penalties: penalties.collect(),
@@ -183,7 +265,7 @@ pub fn own_side(form: &Form) -> Result<Side> {
     side(&form.read::<SideForm>()?.side).ok_or(WebError::BadRequest)
 }
 
-pub fn verdict(form: &Form) -> Result<Verdict> {
+fn verdict(form: &Form) -> Result<Verdict> {
     let VerdictForm { verdict: Picked(VerdictCode(verdict)) } = form.read()?;
     Ok(verdict)
 }

@@ -1,6 +1,8 @@
 //! What the forms about a battle offer, and what they start from.
 
-use rules::campaign::{Battle, BattleView, Combatant, MemberId, Pairing, Penalty, SeatId, Side, UnitId, Verdict};
+use rules::campaign::{
+    Battle, BattleView, Combatant, LocationId, MemberId, Pairing, Penalty, SeatId, Side, UnitId, Verdict,
+};
 
 use crate::web::campaign::battle_forms;
 use crate::web::campaign::context::CampaignContext;
@@ -31,7 +33,10 @@ pub fn proposed_verdict(battle: &Battle) -> String {
 
 /// The units of an army that the viewer may name in a report, if they may know any.
 pub fn loss_rows(cx: &CampaignContext, seen: &BattleView, seat: &SeatId) -> Option<Vec<LossRow>> {
-    let force = cx.view().force(seen, *seat)?;
+    let has_casualties = cx.view().rules.has_casualties();
+    let mut force = cx.view().force(seen, *seat)?;
+    // With no casualties, a report only says which characters fought.
+    force.units.retain(|_, unit| has_casualties || (unit.is_character && !force.is_roster));
     let listed = seen.battle.listed_losses.get(seat);
     let hero = cx.view().army(*seat).and_then(|army| army.hero());
     let is_roster = force.is_roster;
@@ -47,6 +52,22 @@ pub fn loss_rows(cx: &CampaignContext, seen: &BattleView, seat: &SeatId) -> Opti
         }
     };
     Some(force.units.into_iter().map(row).collect())
+}
+
+/// Empty if the result has none for that side.
+pub fn victory_points(battle: &Battle, side: &Side) -> String {
+    battle.victory_points_of(*side).map(|points| points.to_string()).unwrap_or_default()
+}
+
+/// Where a game could be played instead, after where it is.
+pub fn sites(cx: &CampaignContext, pairing: &Pairing) -> Vec<LocationId> {
+    let teams: Vec<_> = pairing.sides.iter().map(|&seat| pairing.team_of(seat)).collect();
+    let others = cx.view().game_sites(&teams).into_iter().filter(|&id| pairing.locations().all(|at| at != id));
+    pairing.locations().chain(others).collect()
+}
+
+pub fn mission<'a>(cx: &CampaignContext, pairing: &'a Pairing) -> &'a str {
+    pairing.mission.as_ref().map_or("", |mission| cx.lang.text(mission))
 }
 
 pub fn penalty_of(battle: &Battle, seat: &SeatId) -> Penalty {

@@ -6,7 +6,7 @@ use std::pin::Pin;
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use askama::Template;
-use rules::campaign::{Command, LocationId, SeatId, TurnCommand, TurnNumber, View};
+use rules::campaign::{BattleId, Command, SeatId, TeamId, TurnCommand, TurnNumber, View};
 
 use crate::app::access::{self, CampaignAccess};
 use crate::app::{App, AppError, Removal, SiteError, commands, removals, seen_reports};
@@ -34,7 +34,7 @@ pub struct Curator(pub CampaignContext);
 
 impl CampaignContext {
     pub fn new(access: CampaignAccess, request: RequestContext) -> CampaignContext {
-        let request = request.for_campaigns();
+        let request = request.for_campaign(&access.view.rules);
         CampaignContext { lang: request.lang, urls: CampaignUrls::new(&access.info.slug), request, access }
     }
 
@@ -81,9 +81,17 @@ impl CampaignContext {
     }
 
     /// For a page that shows the reports of all battles, or of `only` one: the viewer's time to object begins (B6).
-    pub async fn show_reports(&mut self, only: Option<LocationId>) -> Result<()> {
+    pub async fn show_reports(&mut self, only: Option<BattleId>) -> Result<()> {
         let reports = self.access.see_reports(only);
         Ok(seen_reports::record_seen(self.app(), reports).await?)
+    }
+
+    /// With no teams, that is its one army's page.
+    pub fn team_url(&self, team: &TeamId) -> String {
+        match self.view().teams.get(team).filter(|_| !self.view().rules.has_teams()) {
+            Some(alone) => self.urls.seat(&alone.seats[0]),
+            None => self.urls.team(team),
+        }
     }
 
     /// A seat from an address, if the campaign has it.

@@ -19,12 +19,12 @@ impl ErrorFields for DeadlineForm {
 
 /// The phase whose deadline can be moved now, and that deadline as a form spells it.
 pub fn movable(view: &View) -> Option<(Phase, String)> {
-    let is_revealed = view.resolution.is_some();
+    let is_revealed = view.resolution.is_some() || view.rules.is_games_only();
     if view.stage.is_over() || (view.sheets_final && !is_revealed) {
         return None;
     }
     let calendar = view.rules.calendar;
-    let usual = || calendar.deadlines_from(calendar.first_deadline(wall_time(view.zone, view.now)));
+    let usual = || calendar.deadlines_from(view.rules.first_deadline(wall_time(view.zone, view.now)));
     let phase = if is_revealed { Phase::Battles } else { Phase::Orders };
     Some((phase, view.deadlines.unwrap_or_else(usual).of(phase).format(TIME_FORMAT).to_string()))
 }

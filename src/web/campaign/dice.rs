@@ -34,7 +34,8 @@ impl DicePage<'_> {
             }
             None => Vec::new(),
         };
-        let lines = resolved.chain(closed).flat_map(|section| section.lines);
+        let spent = wording::games::claim_lines(&cx.words(), &chapter.turn);
+        let lines = resolved.chain(closed).flat_map(|section| section.lines).chain(spent);
         lines.flat_map(|line| line.rolls.into_iter().map(move |(_, roll)| (roll, line.text.clone()))).collect()
     }
 

@@ -2,10 +2,12 @@
 
 use actix_web::web::Path;
 use askama::Template;
-use rules::campaign::{MemberId, RuleError, SeatId};
+use rules::campaign::TeamId;
+use rules::campaign::{MemberId, RuleError};
 use serde::Deserialize;
 
-use crate::app::{Message, diplomacy};
+use crate::app::Message;
+use crate::app::diplomacy::{self, Audience};
 use crate::urls::{self, Page};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
@@ -31,11 +33,11 @@ struct LettersPage<'a> {
 }
 
 pub async fn show_board(cx: CampaignContext) -> Response {
-    cx.render(&BoardPage { cx: &cx, posts: diplomacy::posts(cx.app(), &cx.access).await? })
+    cx.render(&BoardPage { cx: &cx, posts: diplomacy::posts(cx.app(), &cx.access, None).await? })
 }
 
 pub async fn post_board(Member(cx): Member) -> Response {
-    let response = act(&cx, None).await;
+    let response = post_on_board(&cx, cx.posted().action()?, None).await;
     cx.or_redraw(response, show_board).await
 }
 
@@ -55,13 +57,13 @@ pub async fn show_letters(Member(mut cx): Member, path: Path<(String, MemberId)>
 }
 
 pub async fn post_letter(Member(cx): Member, path: Path<(String, MemberId)>) -> Response {
-    let response = act(&cx, Some(path.1)).await;
+    let response = write(&cx, Audience::Member(path.1)).await;
     cx.or_redraw(response, |cx| show_letters(Member(cx), path)).await
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+pub enum BoardAction {
     Write,
     Withdraw,
 }
@@ -71,27 +73,28 @@ struct WriteForm {
     text: RequiredText,
 }
 
-async fn act(cx: &CampaignContext, addressee: Option<MemberId>) -> Response {
-    match cx.posted().action()? {
-        Action::Write => write(cx, addressee).await,
-        Action::Withdraw => withdraw(cx).await,
+/// A team's board, or with None the public one.
+pub async fn post_on_board(cx: &CampaignContext, action: BoardAction, team: Option<TeamId>) -> Response {
+    match action {
+        BoardAction::Write => write(cx, team.map_or(Audience::Everyone, Audience::Team)).await,
+        BoardAction::Withdraw => withdraw(cx, team).await,
     }
 }
 
-async fn write(cx: &CampaignContext, addressee: Option<MemberId>) -> Response {
+async fn write(cx: &CampaignContext, audience: Audience) -> Response {
     let WriteForm { text } = cx.posted().read()?;
-    diplomacy::write(cx.app(), &cx.access, addressee, &text.0, &cx.posted().id("")).await?;
+    diplomacy::write(cx.app(), &cx.access, audience, &text.0, &cx.posted().id("")).await?;
     cx.done("done-sent", &cx.request.path)
 }
 
-async fn withdraw(cx: &CampaignContext) -> Response {
+async fn withdraw(cx: &CampaignContext, team: Option<TeamId>) -> Response {
     let number = cx.posted().about()?;
-    let post = diplomacy::posts(cx.app(), &cx.access).await?.into_iter().find(|post| post.number == number);
+    let post = diplomacy::posts(cx.app(), &cx.access, team).await?.into_iter().find(|post| post.number == number);
     let post = post.filter(|post| cx.view().viewer.is_author_or_curator(post.author)).ok_or(RuleError::NoSuchThing)?;
     if let Some(page) = confirm::ask(cx, confirm::question(cx, "take-down", "").with_text(post.text))? {
         return Ok(page);
     }
-    diplomacy::withdraw_post(cx.app(), &cx.access, number).await?;
+    diplomacy::withdraw_post(cx.app(), &cx.access, team, number).await?;
     cx.done("done-removed", &cx.request.path)
 }
 
@@ -101,8 +104,4 @@ fn is_not_in_yet(cx: &CampaignContext, member: &MemberId) -> bool {
 
 fn unread_from(cx: &CampaignContext, member: &MemberId) -> usize {
     cx.access.info.unread.iter().filter(|author| *author == member).count()
-}
-
-fn seat_of(cx: &CampaignContext, member: &MemberId) -> Option<SeatId> {
-    cx.view().members.get(member)?.seat
 }

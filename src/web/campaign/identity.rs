@@ -3,7 +3,8 @@
 use actix_web::web::Path;
 use askama::Template;
 use rules::campaign::{
-    ArmyIdentity, CityTable, Colour, Command, Consequence, Emblem, Faction, RuleError, SeatId, View,
+    ArmyIdentity, CityTable, Colour, Command, Consequence, Emblem, Faction, KnownFaction, RuleError, SeatId, TeamId,
+    View,
 };
 use serde::Deserialize;
 use strum::VariantArray;
@@ -12,9 +13,9 @@ use crate::app::corrections::PreparedCommand;
 use crate::urls::{self, Page};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::{Cause, WebError};
-use crate::web::form::{ErrorFields, Form, Name, Optional, Picked};
+use crate::web::form::{Caption, ErrorFields, Form, Name, Optional, Picked};
 use crate::web::{Response, Result, assets, html};
-use crate::wording;
+use crate::wording::{self, Language};
 
 /// What the form offers: only the colours and emblems that no other army has, until they run out.
 pub struct IdentityChoice {
@@ -36,8 +37,9 @@ impl IdentityChoice {
             .expect("there are more pairs than seats");
         let fresh = || ArmyIdentity {
             army: String::new(),
-            faction: Faction::SpaceMarines,
-            table: Faction::SpaceMarines.table(),
+            faction: Faction::UNNAMED,
+            table: usual_table(&Faction::UNNAMED),
+            team: None,
             colour,
             emblem,
         };
@@ -54,8 +56,17 @@ impl IdentityChoice {
         sent.parse().ok().filter(|emblem| self.emblems.contains(emblem)).unwrap_or(self.current.emblem).into()
     }
 
-    pub fn factions(&self) -> &'static [Faction] {
-        Faction::VARIANTS
+    /// Those that are suggested (U4).
+    pub fn factions(&self) -> impl Iterator<Item = &'static KnownFaction> {
+        KnownFaction::VARIANTS.iter().filter(|&&faction| faction != KnownFaction::Other)
+    }
+
+    pub fn faction(&self, lang: &Language) -> String {
+        wording::people::faction(lang, &self.current.faction)
+    }
+
+    pub fn team(&self) -> String {
+        self.current.team.map(|team| team.to_string()).unwrap_or_default()
     }
 
     pub fn tables(&self) -> &'static [CityTable] {
@@ -64,8 +75,25 @@ impl IdentityChoice {
 
     /// Empty while the table is the one that the faction proposes.
     pub fn own_table(&self) -> &'static str {
-        if self.current.table == self.current.faction.table() { "" } else { self.current.table.into() }
+        if self.current.table == usual_table(&self.current.faction) { "" } else { self.current.table.into() }
     }
+}
+
+fn usual_table(faction: &Faction) -> CityTable {
+    match faction {
+        Faction::Known(known) => known.table(),
+        Faction::Typed(_) => KnownFaction::Other.table(),
+    }
+}
+
+/// A suggested name, in any language, is then shown to each reader in their own.
+fn faction_named(typed: String) -> Faction {
+    let is_named = |known: &&KnownFaction| {
+        Language::all()
+            .into_iter()
+            .any(|lang| lang.word("faction", *known).to_string().to_lowercase() == typed.to_lowercase())
+    };
+    KnownFaction::VARIANTS.iter().find(is_named).map_or_else(|| typed.clone().into(), |&known| Faction::Known(known))
 }
 
 fn unused<T: VariantArray + Copy + PartialEq>(taken: Vec<T>) -> Vec<T> {
@@ -75,7 +103,9 @@ fn unused<T: VariantArray + Copy + PartialEq>(taken: Vec<T>) -> Vec<T> {
 /// The fields of parts/identity.html.
 #[derive(Deserialize)]
 pub struct IdentityForm {
-    faction: Picked<Faction>,
+    faction: Caption,
+    /// It is blank for the smallest team, and where there are none.
+    team: Optional<Picked<TeamId>>,
     army: Name,
     /// It is blank for the table that goes with the faction.
     table: Optional<Picked<CityTable>>,
@@ -95,11 +125,13 @@ impl ErrorFields for IdentityForm {
 }
 
 pub fn read(form: &Form) -> Result<ArmyIdentity> {
-    let IdentityForm { faction: Picked(faction), army, table, colour, emblem } = form.read()?;
+    let IdentityForm { faction, team, army, table, colour, emblem } = form.read()?;
+    let faction = faction_named(faction.0);
     Ok(ArmyIdentity {
         army: army.0,
+        table: table.0.unwrap_or(usual_table(&faction)),
         faction,
-        table: table.0.unwrap_or(faction.table()),
+        team: team.0,
         colour: colour.0,
         emblem: emblem.0,
     })
@@ -117,7 +149,7 @@ pub async fn show_new(Member(cx): Member) -> Response {
     if view.viewer.seat.is_some() {
         return Err(RuleError::AlreadySeated.into());
     }
-    if view.free_seats() == 0 {
+    if view.free_seats == 0 {
         return Err(if view.is_in_setup() { RuleError::NoFreeBase } else { RuleError::AlreadyStarted }.into());
     }
     cx.render(&IdentityPage { cx: &cx, identity: IdentityChoice::new(view, None) })

@@ -2,7 +2,7 @@
 
 use actix_web::web::Path;
 use askama::Template;
-use rules::campaign::{Learnt, Location, LocationId, SeatId};
+use rules::campaign::{CardHolder, Learnt, Location, LocationId};
 
 use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
@@ -24,7 +24,7 @@ struct LocationPage<'a> {
     id: LocationId,
     location: &'a Location,
     map_svg: MapSvg<'a>,
-    hero: Option<SeatId>,
+
     learnt: Option<Learnt>,
 }
 
@@ -41,7 +41,7 @@ pub async fn show(cx: CampaignContext, path: Path<(String, LocationId)>) -> Resp
         id,
         location,
         map_svg: MapSvg::of(&cx).picking(id),
-        hero: location.owner.filter(|owner| view.players[owner].hero == id),
+
         learnt: view.viewer.seat.and_then(|seat| view.secrets(seat)?.knows.get(&id).copied()),
     })
 }

@@ -6,7 +6,6 @@ use anyhow::Context;
 use formats::map::Column;
 use formats::map::export::Export;
 use rules::campaign::FullMap;
-use strum::VariantArray;
 
 use crate::app::map_editor;
 use crate::web::Response;
@@ -53,9 +52,9 @@ fn download(cx: &CampaignContext, full_map: &FullMap, with_secrets: bool, format
     let export = Export {
         full_map,
         rules: &cx.view().rules,
-        columns: Column::VARIANTS,
+        columns: &Column::used_by(&cx.view().rules),
         text: &|text| cx.lang.text(text).into(),
-        army: &|seat| cx.words().army(&seat).into(),
+        owner: &|team| cx.words().team(&team).into(),
         word: &|code| cx.lang.named("cell", code).to_string(),
     };
     let (extension, kind, file) = match format {

@@ -3,7 +3,8 @@
 use actix_web::web::Path;
 use askama::Template;
 use rules::campaign::{
-    self, Author, Autopilot, Command, Instant, Phase, SeatId, SentSheet, Stage, Status, TurnCommand, Viewer,
+    self, Author, Autopilot, Command, Instant, Phase, Scoreboard, SeatId, SentSheet, Stage, Status, TeamId,
+    TurnCommand, Victory, Viewer,
 };
 use serde::Deserialize;
 
@@ -34,6 +35,7 @@ struct MapPage<'a> {
     news: Option<News>,
     /// For somebody whom the campaign has removed.
     removal: Option<Removal>,
+    scoreboard: Scoreboard<'a>,
 }
 
 /// With the orders that the viewer may see. `seat` is the army that the page is about.
@@ -47,11 +49,12 @@ fn map_svg(cx: &CampaignContext, seat: Option<SeatId>) -> MapSvg<'_> {
             // With no seat in question, an unsealed curator sees every sheet's arrows.
             let shown = view.players.keys().filter(|&&other| seat.is_none_or(|seat| seat == other));
             let sheets = shown.filter_map(|&seat| view.secrets(seat)?.sheet.as_ref()).map(|sent| &sent.sheet);
-            let orders = sheets.flat_map(|sheet| sheet.actions.iter().chain(&sheet.scouting).copied());
+            let shared = view.players.values().filter_map(|player| player.shared_sheet.as_ref());
+            let orders = sheets.chain(shared).flat_map(|sheet| sheet.actions.iter().chain(&sheet.scouting).copied());
             map_svg.with_arrows(orders.filter(|order| seat.is_some() || order.is_advance()))
         }
     };
-    match seat {
+    match seat.filter(|_| view.rules.has_orders()) {
         Some(seat) => map_svg.looking_at(view.players[&seat].hero),
         None => map_svg,
     }
@@ -61,7 +64,16 @@ fn page(cx: &CampaignContext, seat: Option<SeatId>, news: Option<News>, removal:
     let view = cx.view();
     let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
     let sheet = seat.and_then(|seat| SheetEditor::new(cx, seat));
-    cx.render(&MapPage { cx, map_svg: map_svg(cx, seat), seat, sheet, sent, news, removal })
+    cx.render(&MapPage {
+        cx,
+        map_svg: map_svg(cx, seat),
+        seat,
+        sheet,
+        sent,
+        news,
+        removal,
+        scoreboard: view.scoreboard(),
+    })
 }
 
 pub async fn show(mut cx: CampaignContext) -> Response {
@@ -76,6 +88,12 @@ pub async fn show(mut cx: CampaignContext) -> Response {
         Some(seat) => news::read(cx.app(), &cx.access, seat).await?,
         None => None,
     };
+    let news = news.filter(|news| {
+        let has_any = |chapter| {
+            view.viewer.seat.is_some_and(|seat| !wording::news::sections(&cx.words(), seat, chapter).is_empty())
+        };
+        news.chapters.iter().any(has_any)
+    });
     page(&cx, view.viewer.seat, news, removal)
 }
 
@@ -178,6 +196,27 @@ impl MapPage<'_> {
         }
     }
 
+    /// What each bar of the standings is out of.
+    fn goal(&self) -> i32 {
+        let view = self.cx.view();
+        let rules = &view.rules;
+        let best = view.teams.keys().map(|team| self.progress(team)).max().unwrap_or(0);
+        match rules.score.enabled {
+            true => rules.victory.score.max(best).max(1),
+            false if rules.is_won_by(Victory::Territory) => rules.victory.locations_to_win().try_into().unwrap_or(best),
+            false => best.max(1),
+        }
+    }
+
+    /// A team's score, or else its locations.
+    fn progress(&self, team: &TeamId) -> i32 {
+        let view = self.cx.view();
+        if view.rules.score.enabled {
+            return self.scoreboard.team(*team).score(&view.rules);
+        }
+        view.board.lands(*team).filter(|(_, location)| !location.locked).map(|_| 1).sum()
+    }
+
     /// A seat's state in the list of players, as a word of the stylesheet and of the messages.
     fn status(&self, seat: &SeatId) -> Option<&'static str> {
         let view = self.cx.view();
@@ -185,7 +224,9 @@ impl MapPage<'_> {
         match (player.status, view.phase?, player.sent_by) {
             (Status::Defeated, ..) => Some("defeated"),
             (Status::Leaving, ..) => Some("leaving"),
+            _ if view.is_away(*seat) => Some("away"),
             (_, Phase::Battles | Phase::Summary, _) => None,
+            _ if !view.rules.has_orders() => Some(if view.coming().contains(seat) { "coming" } else { "not-coming" }),
             _ if view.secrets(*seat).is_some_and(|secrets| secrets.sheet_error.is_some()) => Some("illegal"),
             (_, _, Some(Author::Dice)) => Some("missed"),
             (_, _, Some(_)) => Some("sent"),

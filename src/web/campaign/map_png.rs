@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use anyhow::Context;
 use askama::Template;
-use rules::campaign::{SeatId, Stage, TurnNumber, View};
+use rules::campaign::{Stage, TeamId, TurnNumber, View};
 use rules::text::shortened;
 
 use crate::app::{history, pictures};
@@ -78,6 +78,10 @@ pub fn preview_url(cx: &CampaignContext, turn: &TurnNumber) -> String {
     let view = cx.view();
     let open = *turn == view.turn && view.stage == Stage::Running;
     let moment = if open { if view.resolution.is_some() { "&at=battles" } else { "&at=orders" } } else { "" };
+    // Claims and influence change the map in the course of a turn.
+    let owners: Vec<_> = view.board.iter().map(|(_, location)| (location.owner, &location.influence)).collect();
+    let moment =
+        if open && !view.rules.has_stakes() { format!("&at={}", rules::digest(&owners)) } else { moment.into() };
     cx.request.link(format_args!("{}{moment}&lang={}", cx.urls.map_png(turn), cx.lang.code()))
 }
 
@@ -101,11 +105,10 @@ impl MapPng<'_> {
     }
 
     /// The largest first, each with its name and its number of locations.
-    fn armies(&self) -> Vec<(SeatId, String, usize)> {
-        let army = |&seat| {
-            (seat, shortened(self.cx.words().army(&seat), MAX_ARMY_NAME_LEN), self.then.board.lands(seat).count())
-        };
-        let mut armies: Vec<_> = self.then.players.keys().map(army).collect();
+    fn armies(&self) -> Vec<(TeamId, String, i32)> {
+        let army =
+            |&team| (team, shortened(self.cx.words().team(&team), MAX_ARMY_NAME_LEN), self.then.board.land_count(team));
+        let mut armies: Vec<_> = self.then.teams.keys().map(army).collect();
         armies.sort_by_key(|&(_, _, locations)| std::cmp::Reverse(locations));
         armies.truncate(MAX_ARMIES);
         armies

@@ -10,20 +10,26 @@ pub mod chronicle;
 
 pub mod context;
 
+pub mod cards;
 pub mod deadlines;
+pub mod deeds;
 pub mod desk;
 pub mod dice;
 pub mod diplomacy;
 mod downloads;
 pub mod identity;
-pub mod island;
+pub mod land_claim;
 pub mod locations;
 pub mod locations_file;
 pub mod map;
+pub mod map_choice;
 pub mod map_png;
+pub mod new_game;
 pub mod rulebook;
 pub mod seat;
 mod sheet;
+pub mod team;
+pub mod tonight;
 
 pub mod standings;
 

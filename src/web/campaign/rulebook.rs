@@ -5,7 +5,7 @@ use actix_web::http::header::ContentDisposition;
 use askama::Template;
 use chrono::NaiveTime;
 use formats::ruleset;
-use rules::campaign::{Casualty, CityTable, LocationKind, Offset, XpTable};
+use rules::campaign::{Casualty, CityTable, LocationKind, Offset, Phase, Victory, XpTable};
 use rules::dice::Face;
 use strum::VariantArray;
 
@@ -15,25 +15,42 @@ use crate::web::{Response, assets, html, markdown};
 use crate::wording::{self, Message};
 
 /// Each rule is up to two messages: `rule-O5` for what the club's rulebook says, and `rule-O5-default` for what fills its gaps.
-const CHAPTERS: [(&str, &[&str]); 10] = [
+const CHAPTERS: [(&str, &[&str]); 15] = [
+    ("rules-teams", &["K1", "K2", "K3", "K4", "K5"]),
     ("rules-map", &["M1", "M2", "M3", "M4", "M5", "M6"]),
     ("rules-turn", &["T1", "T2", "T3", "T4"]),
     ("rules-orders", &["O1", "O2", "O3", "O4", "O5", "O6", "O7", "O8", "O9", "O10", "O11", "O12"]),
     ("rules-resolution", &["R1", "R2", "R3", "R4", "R5", "R6", "R7"]),
     ("rules-cities", &["C1", "C2", "C3", "C4", "C5", "C6"]),
+    ("rules-games", &["G2", "G3", "G4", "G5", "G6", "U2"]),
     ("rules-battles", &["B1", "B2", "B3", "B4", "B5", "B6", "B7", "B8", "B9", "B10", "B11"]),
-    ("rules-bank", &["A1", "A2", "A3", "A4", "A5"]),
+    ("rules-land", &["L6", "L1", "L2", "L3", "L4", "L5"]),
+    ("rules-score", &["P1", "P2", "P3", "P4"]),
+    ("rules-cards", &["E1", "E2", "E3"]),
+    ("rules-bank", &["A1", "A2", "A3", "A4", "A5", "U3"]),
     ("rules-heroes", &["H1", "H2", "H3", "H4"]),
     ("rules-victory", &["V1", "V2", "V3", "V4"]),
     ("rules-secrets", &["S", "S1", "S2", "S3", "S4", "S5", "S6", "S7"]),
 ];
-/// The rules that a campaign with armies off does without (A1).
-const FOR_ARMIES: [&str; 11] = ["B1", "B2", "B3", "B4", "B8", "A2", "A3", "H1", "H2", "H3", "H4"];
-
-/// The game's own words, which the page explains.
-const WORDS: [&str; 12] =
-    ["curator", "turn", "location", "base", "bank", "city", "key", "anomaly", "objective", "hero", "roster", "chart"];
-const WORDS_FOR_ARMIES: [&str; 2] = ["roster", "chart"];
+/// The game's own words, which the page explains, each with a rule that it goes with.
+const WORDS: [(&str, &str); 16] = [
+    ("curator", "T1"),
+    ("turn", "T1"),
+    ("location", "M1"),
+    ("base", "M3"),
+    ("bank", "A1"),
+    ("city", "C1"),
+    ("key", "R7"),
+    ("anomaly", "M4"),
+    ("objective", "V1"),
+    ("hero", "O12"),
+    ("roster", "B1"),
+    ("chart", "B2"),
+    ("claim", "L3"),
+    ("influence", "L5"),
+    ("deed", "P2"),
+    ("card", "E1"),
+];
 
 #[derive(Template)]
 #[template(path = "campaign/rules.html")]
@@ -90,13 +107,29 @@ pub async fn show(cx: CampaignContext) -> Response {
         ("startingPoints", rules.army.starting_points.into()),
         ("heroBattles", count(rules.army.hero_battles)),
         ("uniques", rules.army.uniques.into()),
+        ("starting", count(rules.land.starting_locations)),
+        ("most", rules.land.influence.most.into()),
+        ("least", rules.land.influence.least.into()),
     ];
     cx.render(&RulesPage { cx: &cx, numbers, pending })
 }
 
 impl RulesPage<'_> {
+    fn applies(&self, number: &str) -> bool {
+        wording::rulebook::applies(&self.cx.view().rules, number)
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        let has_objectives = self.cx.view().rules.is_won_by(Victory::Objective);
+        WORDS
+            .iter()
+            .filter(|&&(word, rule)| self.applies(rule) && (word != "objective" || has_objectives))
+            .map(|&(word, _)| word)
+            .collect()
+    }
+
     fn chapters(&self) -> Vec<(&'static str, Vec<&'static str>)> {
-        let in_force = |number: &&str| self.cx.view().rules.armies || !FOR_ARMIES.contains(number);
+        let in_force = |number: &&str| self.applies(number);
         let chapters =
             CHAPTERS.map(|(title, numbers)| (title, numbers.iter().copied().filter(in_force).collect::<Vec<_>>()));
         chapters.into_iter().filter(|(_, numbers)| !numbers.is_empty()).collect()
@@ -104,6 +137,9 @@ impl RulesPage<'_> {
 
     /// A rule that reads otherwise with armies has a message for that, ending in `-armies`.
     fn rule(&self, number: &str, part: &str) -> Option<String> {
+        if !wording::rulebook::has_text(&self.cx.view().rules, number, part) {
+            return None;
+        }
         let with_armies = Some(format!("rule-{number}{part}-armies"))
             .filter(|key| self.cx.view().rules.armies && self.cx.lang.has(key));
         let key = with_armies.unwrap_or(format!("rule-{number}{part}"));
@@ -114,27 +150,10 @@ impl RulesPage<'_> {
         self.numbers.iter().fold(message, |message, &(name, value)| message.with(name, value)).to_string()
     }
 
-    /// The steps of "How to play", each with the name of its picture in guide.svg.
-    fn guide(&self) -> [(&'static str, String); 5] {
-        let lang = self.cx.lang;
-        let view = self.cx.view();
-        let calendar = view.rules.calendar;
-        let orders = match view.deadlines {
-            None => lang.t("guide-orders-no-deadline"),
-            Some(_) => lang
-                .t("guide-orders-text")
-                .with("day", lang.t("weekday-short").with("day", calendar.orders_day.number_from_monday()))
-                .with("time", calendar.orders_time.format("%H:%M").to_string()),
-        };
-        let income = lang.t(if view.rules.armies { "guide-income-armies" } else { "guide-income-text" });
-        let steps = [
-            ("orders", orders),
-            ("reveal", lang.t("guide-reveal-text")),
-            ("battle", lang.t("guide-battle-text")),
-            ("income", income),
-            ("victory", lang.t("guide-victory-text")),
-        ];
-        steps.map(|(picture, text)| (picture, self.filled(text)))
+    /// The steps of "How to play", each with the name of its picture in guide.svg, and its heading.
+    fn guide(&self) -> Vec<(&'static str, String, String)> {
+        let steps = wording::guide::steps(&self.cx.words()).into_iter();
+        steps.map(|step| (step.picture, step.heading, self.filled(step.text))).collect()
     }
 
     /// Each phase with the day and time at which it ends, by this campaign's own rhythm.
@@ -157,12 +176,14 @@ impl RulesPage<'_> {
                 .to_string()
         };
         let after = |offset: Offset| until(offset.days_later, offset.time);
-        vec![
-            ("orders", until(0, time)),
-            ("resolution", after(calendar.resolution)),
-            ("battles", after(calendar.battles)),
-            ("summary", after(calendar.summary)),
-        ]
+        let ends = [until(0, time), after(calendar.resolution), after(calendar.battles), after(calendar.summary)];
+        let phases = wording::time::phases(&self.cx.view().rules);
+        Phase::VARIANTS
+            .iter()
+            .zip(ends)
+            .filter(|(phase, _)| phases.contains(phase))
+            .map(|(&phase, end)| (phase.into(), end))
+            .collect()
     }
 
     fn faces(&self) -> [Face; 6] {

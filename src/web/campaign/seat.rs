@@ -7,7 +7,7 @@ use actix_web::web::Path;
 use askama::Template;
 use rules::campaign::{
     BattleRecord, ChapterView, Claim, Command, Instant, LedgerLine, LocationId, Objective, PlayerView, SeatId, Stage,
-    Status, TurnNumber, UnitId,
+    Status, TurnNumber, UnitId, Victory,
 };
 use serde::Deserialize;
 
@@ -21,12 +21,14 @@ use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::campaign::title_picture;
 use crate::web::confirm::{self, SureForm};
 use crate::web::error::WebError;
-use crate::web::form::{ErrorFields, LongText};
+use crate::web::form::{ErrorFields, LongText, Tick, ticked};
 use crate::web::response::{clearing_storage, redirect};
 use crate::web::share::ShareLink;
 use crate::web::site::seat_link::{PinForm, with_device};
 use crate::web::{Response, Result, assets, html, markdown};
 use crate::wording::{self, Line};
+
+const MAX_TURNS_AHEAD: TurnNumber = 7;
 
 #[derive(Template)]
 #[template(path = "campaign/seat.html")]
@@ -68,7 +70,7 @@ pub async fn show(cx: CampaignContext, path: Path<(String, SeatId)>) -> Response
     let reports = history::written_reports(app, access, seat).await?;
     let link = guests::link_record(app, access, seat).await?;
     let chapters = history::all_chapters(cx.app(), &cx.access).await?;
-    let chart = chart::load(&cx, Some(seat)).await?;
+    let chart = chart::load(&cx, Some(player.team)).await?;
     let mut battle_records = view.battle_records(&chapters);
     battle_records.retain(|record| record.battle.pairing.sides.contains(&seat));
     let heroes = view.heroes(seat, &battle_records);
@@ -77,7 +79,7 @@ pub async fn show(cx: CampaignContext, path: Path<(String, SeatId)>) -> Response
         let lines = wording::resolution::scouting_lines(
             &cx.in_turn(&chapter.turn).words(),
             chapter.resolution.as_ref()?,
-            Some(seat),
+            Some(seat).filter(|_| view.shared_team != Some(player.team)),
         );
         (!lines.is_empty()).then_some((chapter.turn, lines))
     };
@@ -111,6 +113,7 @@ enum Action {
 enum SeatAction {
     Claim,
     Leave,
+    Away,
     Pin,
     RevokeLink,
     IssueLink,
@@ -122,6 +125,12 @@ enum SeatAction {
 #[derive(Deserialize)]
 struct ClaimForm {
     note: LongText,
+}
+
+#[derive(Deserialize)]
+struct AwayForm {
+    #[serde(default)]
+    away: BTreeMap<TurnNumber, Tick>,
 }
 
 pub async fn post(Member(cx): Member, path: Path<(String, SeatId)>) -> Response {
@@ -142,6 +151,10 @@ async fn act(cx: &CampaignContext, action: SeatAction, seat: SeatId) -> Response
         SeatAction::Leave => {
             form.read::<SureForm>()?.check()?;
             cx.execute(Command::Leave(seat)).await?;
+        }
+        SeatAction::Away => {
+            form.check_shown(&cx.words().player(&cx.seat(seat)?).availability.away)?;
+            cx.execute(Command::SetAway(seat, ticked(form.read::<AwayForm>()?.away).collect())).await?;
         }
         SeatAction::Pin => {
             let PinForm { pin } = form.read()?;
@@ -182,13 +195,21 @@ impl SeatPage<'_> {
     }
 
     fn may_leave(&self) -> bool {
-        self.in_play() && self.cx.view().board.lands(self.seat).count() <= 1
+        self.in_play() && self.cx.view().may_leave(self.seat)
+    }
+
+    /// Those that the viewer can mark the army as away for (G4).
+    fn coming_turns(&self) -> Vec<TurnNumber> {
+        let view = self.cx.view();
+        let may_mark = view.is_in_play(&self.seat) && (view.viewer.curator || view.viewer.seat == Some(self.seat));
+        let last = view.rules.last_turn().unwrap_or(TurnNumber::MAX).min(view.turn + MAX_TURNS_AHEAD);
+        (view.turn..=last).filter(|_| may_mark).collect()
     }
 
     /// The secrets of the seat's revealed keys (R7).
     fn key_secrets(&self) -> Vec<(LocationId, &str)> {
         let view = self.cx.view();
-        let revealed = view.board.lands(self.seat).filter(|(_, location)| location.revealed_on.is_some());
+        let revealed = view.board.lands(self.player.team).filter(|(_, location)| location.revealed_on.is_some());
         revealed
             .filter_map(|(id, _)| Some((id, self.cx.lang.text(view.hidden_facts.get(&id)?.secret.as_ref()?))))
             .collect()

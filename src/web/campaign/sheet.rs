@@ -91,7 +91,7 @@ impl SheetEditor {
         let action_slots = (0..options.actions).map(|index| (SheetSlot::Action(index), actions.get(index).copied()));
         let mut legal = Vec::new();
         let mut slots = Vec::new();
-        for (slot, saved) in action_slots.chain([(SheetSlot::Scouting, scouting)]) {
+        for (slot, saved) in action_slots.chain(view.rules.has_scouting().then_some((SheetSlot::Scouting, scouting))) {
             // An order that has become illegal is left blank, as the list cannot offer it.
             let saved = saved.filter(|&order| options.check_order(&legal, order).is_ok());
             legal.extend(saved);
@@ -163,7 +163,7 @@ fn orders_for(slot: SheetSlot, options: &OrderOptions) -> BTreeSet<Order> {
 }
 
 fn groups(cx: &CampaignContext, seat: SeatId, orders: &BTreeSet<Order>) -> Vec<Group> {
-    let is_onward = |order: &Order| !cx.view().board.owns(seat, order.start());
+    let is_onward = |order: &Order| !cx.view().owns(seat, order.start());
     let kinds = [false, true].into_iter().flat_map(|onward| VERBS.map(|verb| (verb, onward)));
     let groups = kinds.map(|(verb, onward)| {
         let orders = orders.iter().filter(|order| order.verb() == verb && is_onward(order) == onward);
@@ -176,18 +176,22 @@ fn offer(cx: &CampaignContext, order: Order) -> Offer {
     let view = cx.view();
     let id = order.target();
     let target = &view.board[id];
-    let unknown = target.kind == LocationKind::Plain && !target.razed && !view.hidden_facts.contains_key(&id);
+    let unknown = view.rules.has_cities()
+        && target.kind == LocationKind::Plain
+        && !target.razed
+        && !view.hidden_facts.contains_key(&id);
     let hint = match order {
         Order::Move { .. } if view.knows_city(id) => {
             cx.lang.t("hint-city").with("points", view.rules.cities.battle_points)
         }
+        Order::Move { .. } if !view.rules.land.income => cx.lang.t("hint-move"),
         Order::Move { .. } if unknown => cx.lang.t("hint-unknown").with("income", target.income),
         Order::Move { .. } => cx.lang.t("hint-capture").with("income", target.income),
         Order::Attack { .. } => cx
             .lang
             .t("hint-attack")
-            .with("points", target.capacity)
-            .with("army", target.owner.as_ref().map_or("", |owner| cx.words().army(owner))),
+            .with("points", view.rules.games.scheduled_size(view.turn).unwrap_or(target.capacity))
+            .with("army", target.owner.as_ref().map_or("", |owner| cx.words().team(owner))),
         Order::Fortify { .. } => cx.lang.t("hint-fortify").with("points", view.rules.fortify_points),
         Order::Scout { .. } if view.hidden_facts.contains_key(&id) => cx.lang.t("hint-scouted"),
         Order::Scout { .. } => cx.lang.t("hint-scout"),

@@ -1,6 +1,6 @@
 //! The fields that a new campaign and a sequel share.
 
-use rules::campaign::WallTime;
+use rules::campaign::{Ruleset, WallTime};
 use rules::digest;
 use serde::Deserialize;
 use strum::EnumString;
@@ -29,10 +29,13 @@ enum Plays {
 }
 
 impl StartForm {
-    /// None for a campaign with no deadlines.
-    pub fn first_deadline(&self) -> Result<Option<WallTime>> {
+    /// None for a campaign with no deadlines. With no orders nobody is asked: it follows from the rules and from `now`.
+    pub fn first_deadline(&self, rules: &Ruleset, now: WallTime) -> Result<Option<WallTime>> {
         if self.no_clock.0 {
             return Ok(None);
+        }
+        if !rules.has_orders() && self.deadline.0.is_empty() {
+            return Ok(Some(rules.first_deadline(now)));
         }
         Ok(Some(DateTime::parse(&self.deadline.0).map_err(|error| error.at("deadline"))?))
     }

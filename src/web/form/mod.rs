@@ -23,12 +23,12 @@ use crate::web::Result;
 use crate::web::error::{Cause, FieldError, FormError, WebError};
 
 pub use self::numbers::{
-    CapacityInput, Count, DamageInput, IncomeInput, Number, Percent, PointsInput, ShareInput, SignedPoints, SkillInput,
-    TurnInput, XpInput, number_in,
+    CapacityInput, Count, DamageInput, IncomeInput, InfluenceInput, Number, Percent, PointsInput, ScoreInput,
+    ShareInput, SignedPoints, SizeChangeInput, SkillInput, TurnInput, VictoryPointsInput, XpInput, number_in,
 };
 pub use self::values::{
     AsSent, Caption, DateTime, Email, Json, LanguageCode, LongText, Name, Optional, Parse, Picked, RequiredText,
-    TIME_FORMAT, Tick, ticked,
+    TIME_FORMAT, Tick, TimeOfDay, WebLink, ticked,
 };
 
 /// The fields of a posted form or of a query string, as they were sent.

@@ -27,6 +27,10 @@ pub type TurnInput = Number<{ *bounds::TURN.start() }, { *bounds::TURN.end() }>;
 pub type IncomeInput = Number<{ *bounds::INCOME.start() }, { *bounds::INCOME.end() }>;
 pub type ShareInput = Number<{ *bounds::SHARE.start() }, { *bounds::SHARE.end() }>;
 pub type DamageInput = Number<{ *bounds::DAMAGE.start() }, { *bounds::DAMAGE.end() }>;
+pub type ScoreInput = Number<{ *bounds::SCORE.start() }, { *bounds::SCORE.end() }>;
+pub type SizeChangeInput = Number<{ *bounds::SIZE_CHANGE.start() }, { *bounds::SIZE_CHANGE.end() }>;
+pub type InfluenceInput = Number<{ *bounds::INFLUENCE.start() }, { *bounds::INFLUENCE.end() }>;
+pub type VictoryPointsInput = Number<{ *bounds::VICTORY_POINTS.start() }, { *bounds::VICTORY_POINTS.end() }>;
 pub type XpInput = Number<{ *bounds::XP.start() }, { *bounds::XP.end() }>;
 pub type SkillInput = Number<{ *bounds::SKILL.start() }, { *bounds::SKILL.end() }>;
 
@@ -42,7 +46,7 @@ pub fn number_in<T>(typed: &str, range: RangeInclusive<T>) -> Result<T, FieldErr
 where
     T: Copy + FromStr + PartialOrd + TryInto<i64>,
 {
-    let typed: String = typed.trim().nfkc().collect();
+    let typed: String = typed.trim().replace(['−', '–'], "-").nfkc().collect();
     let groups: Vec<_> = typed.split([' ', ',']).collect();
     let is_in_thousands = groups[1..].iter().all(|group| group.len() == 3);
     let number = groups.concat().parse().ok().filter(|number| is_in_thousands && range.contains(number));

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use chrono::Datelike;
-use rules::campaign::WallTime;
+use chrono::{Datelike, NaiveTime};
+use rules::campaign::{MAX_LINK_LEN, WallTime};
 use rules::text::{MAX_NAME_LEN, MAX_TEXT_LEN, one_line, printable};
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
@@ -91,6 +91,11 @@ pub struct Email(pub String);
 /// The code of one of the site's languages.
 pub struct LanguageCode(pub String);
 
+pub struct TimeOfDay(pub NaiveTime);
+
+/// The address of a page on another site.
+pub struct WebLink;
+
 /// In the campaign's time zone.
 pub struct DateTime(pub WallTime);
 
@@ -106,6 +111,8 @@ deserialize_by_parsing!(
     [] Email,
     [] LanguageCode,
     [] DateTime,
+    [] TimeOfDay,
+
 );
 
 fn at_most(text: String, most: usize) -> Result<String, FieldError> {
@@ -195,6 +202,24 @@ impl Parse for LanguageCode {
 
     fn parse(typed: &str) -> Result<String, FieldError> {
         Language::from_code(typed).map(|language| language.code().into()).ok_or(FieldError::NotAChoice)
+    }
+}
+
+impl Parse for TimeOfDay {
+    type Value = NaiveTime;
+
+    fn parse(typed: &str) -> Result<NaiveTime, FieldError> {
+        typed.trim().parse().or(Err(FieldError::NotATimeOfDay))
+    }
+}
+
+impl Parse for WebLink {
+    type Value = String;
+
+    fn parse(typed: &str) -> Result<String, FieldError> {
+        let link = at_most(one_line(typed), MAX_LINK_LEN)?;
+        let is_a_link = ["https://", "http://"].iter().any(|scheme| link.starts_with(scheme)) && !link.contains(' ');
+        if is_a_link { Ok(link) } else { Err(FieldError::NotALink) }
     }
 }
 

@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::demo;
+use crate::app::demo::{self, DemoCampaign};
 use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
 use crate::web::form::Name;
@@ -17,8 +17,13 @@ struct DemoPage<'a> {
     cx: &'a CampaignContext,
 }
 
+/// The one that the page or its form names.
+fn chosen(request: &RequestContext) -> &'static DemoCampaign {
+    DemoCampaign::find(request.posted.find("campaign").unwrap_or(request.query.get("campaign")))
+}
+
 async fn enter(request: RequestContext) -> Result<CampaignContext> {
-    Ok(CampaignContext::new(demo::enter(&request.app, request.account().cloned()).await?, request))
+    Ok(CampaignContext::new(chosen(&request).enter(&request.app, request.account().cloned()).await?, request))
 }
 
 pub async fn show(request: RequestContext) -> Response {
@@ -52,7 +57,7 @@ pub async fn post(request: RequestContext) -> Response {
             cx.request.signed_in(&session, redirect(&urls::fleet_game(demo::SLUG)))
         }
         Action::Others => {
-            let acted = demo::let_others_act(cx.app(), cx.view().viewer.member).await?;
+            let acted = chosen(&cx.request).let_others_act(cx.app(), cx.view().viewer.member).await?;
             cx.done(if acted { "done-others-acted" } else { "done-others-wait" }, &home)
         }
     }

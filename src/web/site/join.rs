@@ -35,7 +35,7 @@ async fn invited(request: RequestContext, invitation: &Token) -> Result<Campaign
 pub async fn show(request: RequestContext, invitation: Path<Token>) -> Response {
     let cx = invited(request, &invitation).await?;
     let view = cx.view();
-    let has_free_seat = view.free_seats() > 0;
+    let has_free_seat = view.free_seats > 0;
     if view.viewer.member.is_some() {
         let page = if has_free_seat && view.viewer.seat.is_none() { Page::TakeSeat } else { Page::Map };
         return Ok(redirect(&cx.urls.page(page)));

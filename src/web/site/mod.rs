@@ -16,3 +16,4 @@ pub mod people;
 pub mod recovery;
 pub mod seat_link;
 pub mod sign_in;
+mod style_form;

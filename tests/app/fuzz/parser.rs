@@ -32,6 +32,7 @@ impl Parser {
 
 fn draw_map(file: &[u8]) -> Option<Drawing> {
     let options = ImportOptions { rules: Ruleset::standard(), updating: None, owners: None };
-    let editable = map_files::to_editable_map(&map::read(file, &options, "en").ok()?, &options.rules).ok()?;
+    let editable =
+        map_files::to_editable_map(&map::read(file, &options, "en").ok()?, &options.rules, Default::default()).ok()?;
     Some(Drawing::new(&editable.shapes, &editable.full_map().board, 1))
 }

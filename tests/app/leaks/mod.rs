@@ -2,6 +2,7 @@
 
 mod markup;
 mod reading;
+mod teams;
 mod writing;
 
 use std::collections::BTreeMap;

@@ -68,22 +68,27 @@ fn assert_same(what: &str, one: &str, other: &str) {
     }
 }
 
+/// Compares these pairs of addresses on two sites, and then all that they link to. Returns how many there were.
+pub async fn assert_pages_alike([here, there]: [&Person; 2], mut queue: Vec<(String, String)>, what: &str) -> usize {
+    let mut seen = BTreeSet::new();
+    while let Some((path, twin)) = queue.pop() {
+        if seen.insert(path.clone()) {
+            let ((text, links), (also, twins)) = tokio::join!(look(here, &path), look(there, &twin));
+            assert_same(&format!("{path} for {what}"), &text, &also);
+            let bare = |link: String| link.split('#').next().unwrap().to_owned();
+            queue.extend(links.into_iter().map(bare).zip(twins.into_iter().map(bare)));
+        }
+    }
+    seen.len()
+}
+
 /// Every route's addresses, then all that those link to, then the messages. Returns how many answers it has compared.
 async fn assert_alike([one, other]: &[World; 2], moment: &str) -> usize {
     let mut compared = 0;
     for ((who, here), (_, there)) in one.strangers_to_reds_secrets().into_iter().zip(other.strangers_to_reds_secrets())
     {
-        let (mut queue, mut seen): (Vec<_>, _) =
-            (one.pages().into_iter().zip(other.pages()).collect(), BTreeSet::new());
-        while let Some((path, twin)) = queue.pop() {
-            if seen.insert(path.clone()) {
-                let ((text, links), (also, twins)) = tokio::join!(look(&here, &path), look(&there, &twin));
-                assert_same(&format!("{path} for {who}, {moment}"), &text, &also);
-                let bare = |link: String| link.split('#').next().unwrap().to_owned();
-                queue.extend(links.into_iter().map(bare).zip(twins.into_iter().map(bare)));
-            }
-        }
-        compared += seen.len();
+        let pages = one.pages().into_iter().zip(other.pages()).collect();
+        compared += assert_pages_alike([&here, &there], pages, &format!("{who}, {moment}")).await;
     }
     let (told, also) = tokio::join!(messages(one), messages(other));
     assert_same(&format!("the messages, {moment}"), &told, &also);

@@ -12,7 +12,7 @@ const OPEN: [&str; 7] =
     ["/sign-in", "/notifications", "/recover", "/recover/confirm", "/account", "/campaigns/new", "/fleet"];
 
 /// 409 says that it is not theirs now, and 410 that a link is not good.
-fn is_refusal(page: &Page) -> bool {
+pub fn is_refusal(page: &Page) -> bool {
     [401, 403, 404, 409, 410].contains(&page.status) || page.path() == "/sign-in"
 }
 

@@ -10,6 +10,7 @@ pub mod process;
 pub mod push;
 mod services;
 pub mod site;
+mod styles;
 mod war;
 pub mod world;
 

@@ -220,6 +220,7 @@ impl World {
             "slug" => vec!["isle", "hidden"],
             "seat" => vec!["2", "4"],
             "unit" => vec!["1", "7"],
+            "team" => vec!["2"],
             "location" => vec!["23", "31", "32"],
             "turn" => vec!["1", "2"],
             "battle" => vec!["24"],

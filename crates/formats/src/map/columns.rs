@@ -1,6 +1,6 @@
 //! The columns of a table of locations, and the words in its cells, in English and Russian.
 
-use rules::campaign::TrueKind;
+use rules::campaign::{Ruleset, TrueKind};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::keywords::{find_header, is_one_of, keyword};
@@ -44,6 +44,25 @@ impl Column {
     /// `strategium map` prints these.
     pub const BASIC: usize = 6;
 
+    /// Without those that these rules have switched off.
+    pub fn used_by(rules: &Ruleset) -> Vec<Column> {
+        let land = &rules.land;
+        let is_used = |column: &Column| match column {
+            Column::Id | Column::Name | Column::Neighbours | Column::Features | Column::Owner | Column::HeldSince => {
+                true
+            }
+            Column::Kind => land.keys || land.anomaly || rules.has_cities(),
+            Column::Capacity => rules.uses_capacities(),
+            Column::Income => rules.uses_incomes(),
+            Column::Base => land.bases,
+            Column::Storm => rules.has_storm(),
+            Column::Buildings => rules.hides_map(),
+            Column::Revealed => land.keys,
+            Column::Treaty | Column::Garrison => rules.has_cities(),
+        };
+        Column::VARIANTS.iter().copied().filter(is_used).collect()
+    }
+
     pub fn is_for_moving_in(self) -> bool {
         self >= Column::Owner
     }
@@ -71,7 +90,7 @@ impl Column {
             Column::Storm => "storm, opens on, opens, storm until, шторм, варп шторм, буря, открывается",
             Column::Features => "features, feature, особенности, особенность",
             Column::Buildings => "buildings, building, постройки, здания, строения",
-            Column::Owner => "owner, army, player, held by, владелец, армия, игрок, хозяин",
+            Column::Owner => "owner, team, army, player, held by, владелец, команда, армия, игрок, хозяин",
             Column::HeldSince => {
                 "held since, since, since turn, taken on, с хода, с какого хода, ход захвата, захвачена"
             }

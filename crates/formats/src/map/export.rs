@@ -1,6 +1,6 @@
 //! A map as the table that [`read`](super::read) takes.
 
-use rules::campaign::{FullMap, Garrison, LocationId, Ruleset, SeatId};
+use rules::campaign::{FullMap, Garrison, LocationId, Ruleset, TeamId};
 use rules::text::Text;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 use strum::VariantArray;
@@ -14,7 +14,7 @@ pub struct Export<'a> {
     pub rules: &'a Ruleset,
     pub columns: &'a [Column],
     pub text: &'a dyn Fn(&Text) -> String,
-    pub army: &'a dyn Fn(SeatId) -> String,
+    pub owner: &'a dyn Fn(TeamId) -> String,
     /// Translates a header, or a word such as `city` or `yes`.
     pub word: &'a dyn Fn(&str) -> String,
 }
@@ -76,16 +76,15 @@ impl Export<'_> {
             Column::Base => word(location.base.then_some("yes")?),
             Column::Storm => (location.opens_on > 0).then_some(location.opens_on)?.to_string(),
             Column::Features => {
-                let features = hidden_facts
-                    .features
-                    .iter()
-                    .map(|feature| format!("{}: {}", text(&feature.name), text(&feature.rule)));
+                let features = hidden_facts.features.iter().map(|feature| {
+                    format!("{}: {}", text(&feature.name), feature.rule.as_ref().map(text).unwrap_or_default())
+                });
                 list(features.collect(), &format!(" {FEATURE_SEPARATOR} "))
             }
             Column::Buildings => {
                 list(hidden_facts.buildings(self.rules).map(|building| text(&building.name)).collect(), "; ")
             }
-            Column::Owner => (self.army)(location.owner?),
+            Column::Owner => (self.owner)(location.owner?),
             Column::HeldSince => {
                 (location.owner.is_some() && location.held_since > 0).then_some(location.held_since)?.to_string()
             }

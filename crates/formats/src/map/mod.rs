@@ -9,7 +9,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use rules::campaign::{Board, FullMap, Location, LocationId, LocationPatch, Ruleset, SeatId};
+use rules::campaign::{Board, FullMap, Location, LocationId, LocationPatch, Ruleset, TeamId};
 
 use crate::content::{self, Content};
 use crate::encoding::Decoded;
@@ -37,7 +37,7 @@ pub struct ImportOptions {
     /// The map that it updates, if it is not a new one.
     pub updating: Option<Board>,
     /// The names that an owner may go by. With None, the columns for moving in are passed over.
-    pub owners: Option<Vec<(String, SeatId)>>,
+    pub owners: Option<Vec<(String, TeamId)>>,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]

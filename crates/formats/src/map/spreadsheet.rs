@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use rules::campaign::{
-    Garrison, LocationId, LocationPatch, MAX_FEATURES, MAX_LOCATION_ID, MAX_LOCATIONS, MAX_RULE_LEN, SeatId, TrueKind,
+    Garrison, LocationId, LocationPatch, MAX_FEATURES, MAX_LOCATION_ID, MAX_LOCATIONS, MAX_RULE_LEN, TeamId, TrueKind,
     bounds,
 };
 use rules::dice::Face;
@@ -212,11 +212,11 @@ impl<'a> LocationTable<'a> {
         items(cell, &[',', ';', FEATURE_SEPARATOR])?.into_iter().map(building).collect()
     }
 
-    fn owner(&self, cell: &str) -> Read<Option<SeatId>> {
+    fn owner(&self, cell: &str) -> Read<Option<TeamId>> {
         let names = || self.options.owners.iter().flatten();
         let exact = names().find(|(name, _)| name.to_lowercase() == cell.to_lowercase());
         match exact.or_else(|| names().find(|(name, _)| !keyword(cell).is_empty() && keyword(name) == keyword(cell))) {
-            Some(&(_, seat)) => Ok(Some(seat)),
+            Some(&(_, team)) => Ok(Some(team)),
             None if cell.is_empty() || is_one_of(NO, cell) => Ok(None),
             None => Err(CellErrorKind::NoSuchArmy(cell.into())),
         }

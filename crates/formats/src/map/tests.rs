@@ -13,7 +13,7 @@ const CLEAN: &str = "id,name,kind,capacity,income,neighbours\n2,Ford,plain,750,3
     3,\"Gate, Old\",city,1000,45,2 10\n10,Око,anomaly,2000,100,2 3\n";
 
 fn options() -> ImportOptions {
-    ImportOptions { rules: Ruleset::standard(), updating: None, owners: Some(vec![("Red Host".into(), SeatId(4))]) }
+    ImportOptions { rules: Ruleset::standard(), updating: None, owners: Some(vec![("Red Host".into(), TeamId(4))]) }
 }
 
 fn blank() -> Location {
@@ -31,7 +31,7 @@ fn export<T>(full_map: &FullMap, columns: &[Column], write: fn(&Export) -> T) ->
         rules: &Ruleset::standard(),
         columns,
         text,
-        army: &|_| "Red Host".into(),
+        owner: &|_| "Red Host".into(),
         word: &str::to_owned,
     })
 }
@@ -107,12 +107,12 @@ const MOVING_IN: &str = "id,name,kind,neighbours,base,storm,features,buildings,o
 fn the_columns_for_moving_in_are_read() {
     let full_map = full_map(MOVING_IN);
     let [keep, port, shrine] = [1, 2, 3].map(|id| &full_map.board[LocationId(id)]);
-    assert_eq!((keep.base, keep.owner, keep.capacity, keep.income), (true, Some(SeatId(4)), 1000, 45));
+    assert_eq!((keep.base, keep.owner, keep.capacity, keep.income), (true, Some(TeamId(4)), 1000, 45));
     assert_eq!((port.held_since, port.treaty.unwrap().percent, port.garrison()), (4, 50, Garrison::Spent));
     assert_eq!((shrine.owner, shrine.revealed_on, shrine.opens_on), (None, Some(5), 4));
     let hidden_facts = &full_map.hidden_facts[&LocationId(2)];
     assert_eq!((full_map.true_kind(LocationId(2)), hidden_facts.features.len()), (TrueKind::City, 2));
-    assert_eq!(hidden_facts.features[0].rule, Text::Typed("No shots, ever; none".into()));
+    assert_eq!(hidden_facts.features[0].rule, Some(Text::Typed("No shots, ever; none".into())));
     assert_eq!(hidden_facts.buildings.iter().map(|&face| i32::from(face)).collect::<Vec<_>>(), [1, 3]);
 }
 

@@ -1,4 +1,4 @@
-//! Army lists, as other programs export them. Only names, roles, points and model counts are kept.
+//! Army lists, as other programs export them. No rules text is kept.
 
 mod heading;
 mod spreadsheet;
@@ -19,6 +19,11 @@ use crate::{FileError, worksheet};
 
 pub use self::heading::Heading;
 
+/// What a list calls its choice of detachment.
+const DETACHMENT: &str = "detachment, detachments, detachment choice";
+/// On one unit.
+const MAX_ENHANCEMENTS: usize = 5;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct ImportedList {
     pub units: Vec<ImportedUnit>,
@@ -28,6 +33,7 @@ pub struct ImportedList {
     pub skipped: Vec<String>,
     /// The encoding that the file was read in, if it is not Unicode.
     pub encoding: Option<&'static str>,
+    pub detachment: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +48,8 @@ pub struct ImportedUnit {
     pub models: i32,
     pub painted: Option<i32>,
     pub transports: Vec<(String, Points)>,
+    pub warlord: bool,
+    pub enhancements: Vec<String>,
 }
 
 impl ImportedList {
@@ -63,11 +71,13 @@ pub fn read(bytes: &[u8], language: &str) -> Result<ImportedList> {
     };
     for unit in &mut list.units {
         let transports = unit.transports.iter_mut().map(|(name, _)| name);
-        transports.chain([&mut unit.name]).for_each(tidy);
+        transports.chain([&mut unit.name]).chain(&mut unit.enhancements).for_each(tidy);
         unit.models = unit.models.max(1);
+        unit.enhancements.truncate(MAX_ENHANCEMENTS);
     }
     list.skipped.truncate(MAX_UNITS);
-    list.skipped.iter_mut().for_each(tidy);
+    list.skipped.iter_mut().chain(&mut list.detachment).for_each(tidy);
+    list.detachment.take_if(|name| name.is_empty());
     match list.units.len() {
         0 => Err(FileError::NoUnits),
         1..=MAX_UNITS => Ok(list),

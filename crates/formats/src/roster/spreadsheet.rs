@@ -89,7 +89,7 @@ impl Columns {
             vehicle: filled(self.vehicle).map(is_yes).or(heading::means_vehicle(role).then_some(true)),
             models,
             painted: filled(self.painted).map(painted),
-            transports: Vec::new(),
+            ..ImportedUnit::default()
         })
     }
 }

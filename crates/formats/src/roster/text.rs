@@ -8,10 +8,10 @@ use regex_lite::Regex;
 use rules::campaign::{MAX_UNITS, Points, UnitRole};
 
 use super::heading::{self, Heading};
-use super::{ImportedList, ImportedUnit};
+use super::{DETACHMENT, ImportedList, ImportedUnit};
 use crate::FileError;
 use crate::error::Result;
-use crate::keywords::keyword;
+use crate::keywords::{is_one_of, keyword};
 use crate::limits::MAX_CELLS;
 use crate::numbers::whole_number;
 
@@ -22,6 +22,8 @@ const MAX_COSTS: usize = 10 * MAX_UNITS;
 const BULLETS: [char; 6] = ['•', '◦', '·', '.', '▪', '○'];
 const BATTLE_SIZES: [&str; 5] = ["combat patrol", "incursion", "strike force", "onslaught", "boarding patrol"];
 const NOT_UNITS: [&str; 6] = ["enhancement", "enhancements", "battle size", "detachment", "warlord", "attached as"];
+
+const ENHANCEMENT: &str = "enhancement, enhancements";
 
 static COST: LazyLock<Regex> = LazyLock::new(|| {
     let cost = r"(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:\.0)? ?(?:pts?|points?|punkte|puntos|punti|очк[а-я]*)\.?";
@@ -62,6 +64,17 @@ impl Line {
         self.text.split_once(':').is_some_and(|(key, _)| NOT_UNITS.contains(&keyword(key).as_str()))
     }
 
+    /// What follows one of these keys and a colon, without its cost.
+    fn value_of(&self, keys: &str) -> Option<&str> {
+        let (key, value) = self.text.split_once(':')?;
+        let value = value.split(['(', '[']).next()?.trim();
+        (is_one_of(keys, key) && !value.is_empty()).then_some(value)
+    }
+
+    fn names_warlord(&self) -> bool {
+        self.text.split([':', ',']).any(|part| part.trim() == "Warlord")
+    }
+
     /// The heading that this line starts, as it is spelt.
     fn heading(&self) -> Option<&str> {
         let name = self.name().trim_matches(['+', '#', ' ']);
@@ -92,7 +105,7 @@ pub fn read(text: &str) -> Result<ImportedList> {
     let lines: Vec<_> = raw.map(Line::read).collect();
     // In a typed list the units themselves may have bullets.
     let bullets_nest = lines.iter().any(|line| !line.bulleted && line.priced.is_some());
-    let mut list = ImportedList::default();
+    let mut list = ImportedList { detachment: detachment(&lines), ..ImportedList::default() };
     let mut section = None;
     let mut rest = lines.as_slice();
     while let [line, after @ ..] = rest {
@@ -111,7 +124,13 @@ pub fn read(text: &str) -> Result<ImportedList> {
             }
             _ if line.text.starts_with(['+', '#', '&']) || section.is_some_and(heading::means_settings) => {}
             (None, Some((name, points))) if !name.is_empty() => {
-                list.units.push(unit(name, *points, section.unwrap_or_default(), &after[..children]));
+                let keyed = after[children..].iter().take_while(|next| next.is_keyed()).count();
+                let notes = &after[..children + keyed];
+                list.units.push(ImportedUnit {
+                    warlord: line.names_warlord() || notes.iter().any(Line::names_warlord),
+                    enhancements: notes.iter().filter_map(|note| note.value_of(ENHANCEMENT)).map(Into::into).collect(),
+                    ..unit(name, *points, section.unwrap_or_default(), &after[..children])
+                });
                 rest = &after[children..];
             }
             (None, _) => {}
@@ -121,6 +140,24 @@ pub fn read(text: &str) -> Result<ImportedList> {
         list.take_first_as_title();
     }
     Ok(list)
+}
+
+/// The official app gives it no label, and writes it beside the battle size: after it, or else before it.
+fn detachment(lines: &[Line]) -> Option<String> {
+    let labelled = lines.iter().find_map(|line| line.value_of(DETACHMENT));
+    let counted = || {
+        lines.iter().find_map(|line| line.text.split_once(" (").filter(|(_, rest)| rest.contains("Detachment Point")))
+    };
+    let beside_the_size = || {
+        let size = lines
+            .iter()
+            .position(|line| line.priced.is_some() && BATTLE_SIZES.contains(&keyword(line.name()).as_str()))?;
+        let is_a_name = |line: &&Line| line.priced.is_none() && line.heading().is_none() && !line.text.contains(':');
+        // The title and the faction come first.
+        let before = lines[..size].last().filter(|_| size > 2);
+        lines.get(size + 1).filter(is_a_name).or(before.filter(is_a_name)).map(|line| line.text.as_str())
+    };
+    labelled.or_else(|| counted().map(|(name, _)| name)).or_else(beside_the_size).map(Into::into)
 }
 
 impl ImportedList {

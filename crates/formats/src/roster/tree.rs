@@ -18,6 +18,8 @@ pub struct Node {
     /// A profile's kind, from schema 2.00 on.
     pub type_name: String,
     pub game_system_name: String,
+    /// The group of options that a selection was picked from.
+    pub group: String,
     pub entry_id: String,
     pub target_id: String,
     pub primary: bool,
@@ -91,6 +93,7 @@ impl Node {
             kind: tag.get("type"),
             type_name: tag.get("typeName") + &tag.get("profileTypeName"),
             game_system_name: tag.get("gameSystemName"),
+            group: tag.get("group"),
             entry_id: tag.get("entryId"),
             target_id: tag.get("targetId"),
             primary: tag.get("primary") == "true",

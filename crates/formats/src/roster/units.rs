@@ -4,7 +4,8 @@ use rules::campaign::{Points, UnitRole};
 
 use super::heading::{self, Heading};
 use super::tree::Node;
-use super::{ImportedList, ImportedUnit};
+use super::{DETACHMENT, ImportedList, ImportedUnit};
+use crate::keywords::is_one_of;
 
 pub fn list(roster: &Node) -> ImportedList {
     let mut units = Vec::new();
@@ -12,9 +13,16 @@ pub fn list(roster: &Node) -> ImportedList {
     roster.forces.iter().for_each(|force| collect(force, seventh_edition, &mut units));
     ImportedList {
         units,
+        detachment: roster.forces.iter().find_map(detachment),
         stated: Some(whole(roster.own_cost())).filter(|&stated| stated > 0),
         ..ImportedList::default()
     }
+}
+
+fn detachment(force: &Node) -> Option<String> {
+    let choice = force.selections.iter().find(|node| is_one_of(DETACHMENT, &node.name))?;
+    let names: Vec<_> = choice.selections.iter().map(|picked| picked.name.as_str()).collect();
+    Some(names.join(", "))
 }
 
 fn collect(force: &Node, seventh_edition: bool, units: &mut Vec<ImportedUnit>) {
@@ -56,6 +64,8 @@ fn listed(node: &Node, heading: Heading) -> ImportedUnit {
         models: whole(node.models(!transports.is_empty())),
         painted: None,
         transports: transports.iter().map(|transport| (transport.name.clone(), whole(transport.cost()))).collect(),
+        warlord: node.any(&|inner| inner.name.trim() == "Warlord"),
+        enhancements: node.enhancements(),
     }
 }
 
@@ -77,6 +87,11 @@ impl Node {
 
     fn any(&self, test: &impl Fn(&Node) -> bool) -> bool {
         test(self) || self.selections.iter().any(|inner| inner.any(test))
+    }
+
+    fn enhancements(&self) -> Vec<String> {
+        let own = self.group.contains("Enhancement").then(|| self.name.clone());
+        own.into_iter().chain(self.selections.iter().flat_map(Node::enhancements)).collect()
     }
 
     fn has_stat_line(&self) -> bool {

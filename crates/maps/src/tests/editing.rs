@@ -30,7 +30,7 @@ fn scribble(editable_map: &mut EditableMap, strokes: usize, rng: &mut impl Rng) 
 fn through_any_edits_the_drawn_neighbours_stay_the_real_ones() {
     for seed in 0..4 {
         let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
-        scribble(&mut editable_map(generate(IslandSpec { seed, locations: 24, players: 2 }, &rules())), 20, &mut rng);
+        scribble(&mut editable_map(island(seed, 24, 2)), 20, &mut rng);
         let blank = Shapes::default().on_picture("key".into(), 1600, 900);
         scribble(&mut EditableMap::fresh(blank, FullMap::default()), 25, &mut rng);
     }
@@ -141,7 +141,7 @@ fn landmarks_are_placed_on_a_map_of_ones_own_if_it_hangs_together() {
     for players in [4, 3] {
         draw(&mut editable_map, MapEditOp::Landmarks(players)).unwrap();
         assert_eq!(editable_map.full_map().board.vacant_bases().len(), players);
-        assert_eq!(editable_map.full_map().board.warnings(Ruleset::standard().sized_for(30).victory, players), []);
+        assert_eq!(editable_map.full_map().board.warnings(&rules().sized_for(30), players), []);
     }
     assert_eq!(draw(&mut editable_map, MapEditOp::Landmarks(25)), Err(RuleError::NoRoomForLandmarks));
     draw(&mut editable_map, MapEditOp::Toggle(LocationId(1), LocationId(2))).unwrap();
@@ -200,5 +200,8 @@ fn the_thinnest_picture_leaves_room_for_a_location() {
 fn hiding_again_adds_no_city_past_the_rules_number() {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let full_map = hide_more_facts(hide_facts(standard(2, 6).1, &rules(), &mut rng), &rules(), &mut rng);
-    assert_eq!(full_map.hidden_facts.values().filter(|hidden_facts| hidden_facts.city).count(), rules().cities_on(55));
+    assert_eq!(
+        full_map.hidden_facts.values().filter(|hidden_facts| hidden_facts.city).count(),
+        rules().map.cities_on(55)
+    );
 }

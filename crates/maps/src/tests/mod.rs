@@ -1,16 +1,21 @@
 mod editing;
+mod kinds;
 
 use rand::RngExt;
 use rules::campaign::{LocationId, Ruleset};
 
 use crate::*;
 
-fn rules() -> MapRules {
-    Ruleset::standard().map
+fn rules() -> Ruleset {
+    Ruleset::standard()
+}
+
+fn island(seed: u32, locations: usize, starts: usize) -> (Shapes, Board) {
+    generate(MapSpec { kind: MapKind::Island, seed, locations, starts }, &rules())
 }
 
 fn standard(seed: u32, players: usize) -> (Shapes, Board) {
-    generate(IslandSpec { seed, locations: 55, players }, &rules())
+    island(seed, 55, players)
 }
 
 #[track_caller]
@@ -26,14 +31,14 @@ fn every_island_is_connected_and_its_drawn_borders_are_its_real_ones() {
     let mut rng = ChaCha8Rng::seed_from_u64(5);
     let any = |_| {
         let locations = (20.0 * 50_f64.powf(rng.random())) as usize;
-        (locations, rng.random_range(2..=(locations / MIN_LOCATIONS_PER_PLAYER).min(*PLAYERS.end())))
+        (locations, rng.random_range(2..=(locations / MIN_PER_START_WITH_LANDMARKS).min(*PLAYERS.end())))
     };
     let corners = [(20, 2), (20, 5), (480, 120), (1_000, 2), (1_000, 120)];
     for (seed, (locations, players)) in (0..).zip(corners.into_iter().chain((0..24).map(any))) {
-        let (shapes, board) = generate(IslandSpec { seed, locations, players }, &rules());
+        let (shapes, board) = island(seed, locations, players);
         let bases = board.vacant_bases();
         assert_eq!((board.size(), bases.len()), (locations, players), "seed {seed}");
-        assert_eq!(board.warnings(Ruleset::standard().sized_for(locations).victory, players), [], "seed {seed}");
+        assert_eq!(board.warnings(&rules().sized_for(locations), players), [], "seed {seed}");
         assert!(
             bases.iter().all(|&base| board[base].kind == LocationKind::Plain && !board[base].is_closed(1)),
             "seed {seed}"
@@ -70,7 +75,7 @@ fn m4_the_anomaly_and_its_neighbours_open_on_turn_four() {
 #[test]
 fn m4_the_storm_leaves_every_base_two_ways_out_and_a_way_to_the_others() {
     for seed in 0..40 {
-        let (_, board) = generate(IslandSpec { seed, locations: 20, players: 2 + seed as usize % 3 }, &rules());
+        let (_, board) = island(seed, 20, 2 + seed as usize % 3);
         let mut calm = board.clone();
         board.ids(|location| location.is_closed(1)).into_iter().for_each(|id| calm.remove(id));
         for base in board.vacant_bases() {
@@ -120,7 +125,7 @@ fn m3_bases_lie_outside_the_storm_and_apart() {
 
 #[test]
 fn russian_names_agree_in_gender() {
-    let names = stock::place_names(41 * 31, &mut ChaCha8Rng::seed_from_u64(0));
+    let names = stock::place_names(MapKind::Island, 41 * 31, &mut ChaCha8Rng::seed_from_u64(0));
     for (en, ru) in [("Quiet Fen", "Тихая Топь"), ("Dry Field", "Сухое Поле"), ("Iron Ford", "Железный Брод")]
     {
         assert!(names.contains(&Text::Translated { en: en.into(), others: [("ru".into(), ru.into())].into() }), "{en}");
@@ -129,14 +134,14 @@ fn russian_names_agree_in_gender() {
 
 #[test]
 fn a_realm_of_neighbours_has_one_outline() {
-    use rules::campaign::SeatId;
+    use rules::campaign::TeamId;
     let (shapes, mut board) = standard(5, 2);
     let [near, far] = *board.vacant_bases() else { panic!("two bases") };
     for id in board[near].neighbours.clone().into_iter().chain([near]) {
-        board[id].owner = Some(SeatId(1));
+        board[id].owner = Some(TeamId(1));
     }
-    let rings = |board: &Board| Drawing::new(&shapes, board, 1).realms[&SeatId(1)].matches('M').count();
+    let rings = |board: &Board| Drawing::new(&shapes, board, 1).realms[&TeamId(1)].matches('M').count();
     assert_eq!(rings(&board), 1);
-    board[far].owner = Some(SeatId(1));
+    board[far].owner = Some(TeamId(1));
     assert_eq!(rings(&board), 2);
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{LocationId, Points, SeatId, TurnNumber};
+use super::{Influence, LocationId, MapRules, Points, TeamId, TurnNumber};
 use crate::text::Text;
 
 /// M1. A city counts as plain until somebody has moved to it, and again once it is razed.
@@ -29,7 +29,7 @@ pub struct Location {
     pub capacity: Points,
     pub income: Points,
     pub kind: LocationKind,
-    pub owner: Option<SeatId>,
+    pub owner: Option<TeamId>,
     pub base: bool,
     /// The turn in which it last changed hands.
     pub held_since: TurnNumber,
@@ -45,14 +45,16 @@ pub struct Location {
     pub razed: bool,
     /// Taken off the map during play. It has no borders, and is kept because the history names it.
     pub gone: bool,
+    /// Each team's share in it (L5).
+    #[serde(default, skip_serializing_if = "Influence::is_empty")]
+    pub influence: Influence,
 }
 
-/// Whose a location is, from one army's side.
+/// Whose a location is, from one team's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
     Own,
-    /// A team-mate's. A campaign without teams has none.
-    Ally,
+
     Enemy,
     Neutral,
 }
@@ -83,6 +85,22 @@ impl Location {
             garrison_spent: false,
             razed: false,
             gone: false,
+            influence: Influence::new(),
+        }
+    }
+
+    /// Before the start, takes it away from whoever had it.
+    pub(super) fn vacate(&mut self) {
+        self.owner = None;
+        self.treaty = None;
+        self.influence.clear();
+    }
+
+    /// Makes a base ordinary land, which pays as such unless a curator has given it an income of its own.
+    pub(super) fn unmake_base(&mut self, rules: &MapRules) {
+        self.base = false;
+        if self.income == rules.base_income {
+            self.income = rules.usual_income();
         }
     }
 
@@ -163,34 +181,38 @@ impl Board {
         self.iter().filter(|(_, location)| test(location)).map(|(id, _)| id).collect()
     }
 
-    /// The one place that decides whose a location is. Every rule about own or enemy land asks here.
-    pub fn relation(&self, seat: SeatId, id: LocationId) -> Relation {
-        self.relation_to_owner(seat, self.get(id).and_then(|location| location.owner))
-    }
-
-    fn relation_to_owner(&self, seat: SeatId, owner: Option<SeatId>) -> Relation {
-        match owner {
+    pub fn relation(&self, team: TeamId, id: LocationId) -> Relation {
+        match self.get(id).and_then(|location| location.owner) {
             None => Relation::Neutral,
-            Some(owner) if owner == seat => Relation::Own,
+            Some(owner) if owner == team => Relation::Own,
             Some(_) => Relation::Enemy,
         }
     }
 
-    /// An army's own locations.
-    pub fn lands(&self, seat: SeatId) -> impl Iterator<Item = (LocationId, &Location)> {
-        self.iter().filter(move |(_, location)| self.relation_to_owner(seat, location.owner) == Relation::Own)
+    /// A team's own locations.
+    pub fn lands(&self, team: TeamId) -> impl Iterator<Item = (LocationId, &Location)> {
+        self.iter().filter(move |(_, location)| location.owner == Some(team))
     }
 
-    pub fn land_ids(&self, seat: SeatId) -> Vec<LocationId> {
-        self.lands(seat).map(|(id, _)| id).collect()
+    pub fn land_count(&self, team: TeamId) -> i32 {
+        self.lands(team).map(|_| 1).sum()
     }
 
-    pub fn owns(&self, seat: SeatId, id: LocationId) -> bool {
-        self.relation(seat, id) == Relation::Own
+    /// What a team's locations say that they pay, which everyone can see.
+    pub fn printed_income(&self, team: TeamId) -> Points {
+        self.lands(team).map(|(_, location)| location.income).sum()
     }
 
-    pub fn base(&self, seat: SeatId) -> Option<LocationId> {
-        self.lands(seat).find(|(_, location)| location.base).map(|(id, _)| id)
+    pub fn land_ids(&self, team: TeamId) -> Vec<LocationId> {
+        self.lands(team).map(|(id, _)| id).collect()
+    }
+
+    pub fn owns(&self, team: TeamId, id: LocationId) -> bool {
+        self.relation(team, id) == Relation::Own
+    }
+
+    pub fn base(&self, team: TeamId) -> Option<LocationId> {
+        self.lands(team).find(|(_, location)| location.base).map(|(id, _)| id)
     }
 
     /// Rounded down (R5).
@@ -200,18 +222,18 @@ impl Board {
     }
 
     /// Where a hero goes who has lost their ground (O12).
-    pub fn hero_fallback(&self, seat: SeatId) -> Option<LocationId> {
-        self.base(seat).or_else(|| self.lands(seat).map(|(id, _)| id).next())
+    pub fn hero_fallback(&self, team: TeamId) -> Option<LocationId> {
+        self.base(team).or_else(|| self.lands(team).map(|(id, _)| id).next())
     }
 
     pub fn vacant_bases(&self) -> Vec<LocationId> {
         self.ids(|location| location.base && location.owner.is_none())
     }
 
-    /// One location for each army that has land, and each base that awaits one. Lowest first.
+    /// One location for each team that has land, and each base that awaits one. Lowest first.
     pub fn starts(&self) -> Vec<LocationId> {
         let owners: BTreeSet<_> = self.iter().filter_map(|(_, location)| location.owner).collect();
-        let homes = owners.into_iter().filter_map(|seat| self.hero_fallback(seat));
+        let homes = owners.into_iter().filter_map(|team| self.hero_fallback(team));
         homes.chain(self.vacant_bases()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 

@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Instant, WallTime};
+use super::{Instant, Ruleset, WallTime};
 
 const WEEK: TimeDelta = TimeDelta::weeks(1);
 
@@ -33,6 +33,21 @@ pub struct Calendar {
     /// The time that late publishing must leave the players (T3).
     pub least_orders_hours: i64,
     pub least_battles_days: i64,
+    /// Paired games are played on one night (G2).
+    #[serde(default)]
+    pub club_night: bool,
+    #[serde(default = "usual_night_day")]
+    pub night_day: Weekday,
+    #[serde(default = "usual_night_time")]
+    pub night_time: NaiveTime,
+}
+
+fn usual_night_day() -> Weekday {
+    Weekday::Thu
+}
+
+fn usual_night_time() -> NaiveTime {
+    NaiveTime::MIN + TimeDelta::hours(19)
 }
 
 /// A deadline, counted from the day on which sheets lock.
@@ -87,16 +102,6 @@ impl Calendar {
     /// The deadlines of a turn that opens `now` and should lock at `orders`, or whole weeks later (T3).
     pub fn opening(&self, orders: WallTime, now: WallTime) -> Deadlines {
         self.deadlines_from(orders + whole_weeks(now + self.least_orders() - orders))
-    }
-
-    /// The deadlines that were set, or if the first has passed by `now`, the next regular ones.
-    pub fn at_the_start(&self, set: Deadlines, now: WallTime) -> Deadlines {
-        if set.orders <= now { self.opening(set.rhythm, now) } else { set }
-    }
-
-    /// `earlier` is the calendar of the turn that is ending.
-    pub fn next_turn(&self, ending: Deadlines, earlier: Calendar, now: WallTime) -> Deadlines {
-        self.opening(self.aligned(ending.rhythm + WEEK * earlier.turn_weeks, earlier), now)
     }
 
     /// A deadline of an `earlier` calendar, moved on to this one's day and time if they differ.
@@ -170,6 +175,79 @@ impl Calendar {
             battles: deadlines.battles + delay,
             summary: deadlines.summary + delay,
             ..deadlines
+        }
+    }
+}
+
+/// Turns that have no orders.
+impl Calendar {
+    /// The club night of a turn: the first after its pairs are due.
+    pub fn night(&self, deadlines: Deadlines) -> WallTime {
+        let pairs_due = self.deadlines_from(deadlines.rhythm).resolution;
+        let days = self.night_day.days_since(pairs_due.weekday());
+        let night = (pairs_due.date() + TimeDelta::days(days.into())).and_time(self.night_time);
+        if night < pairs_due { night + WEEK } else { night }
+    }
+
+    /// Sign-up closes the day before the night, and the pairs go out some hours before it. Results are due three days
+    /// before the next turn's night.
+    pub fn plan_around_club_night(&mut self, day: Weekday, time: NaiveTime) {
+        let days = 7 * i64::from(self.turn_weeks);
+        let noon = NaiveTime::MIN + TimeDelta::hours(12);
+        (self.club_night, self.night_day, self.night_time) = (true, day, time);
+        (self.orders_day, self.orders_time) = (day.pred(), time);
+        self.resolution = Offset { days_later: 1, time: time.min(noon) };
+        self.battles = Offset { days_later: days - 3, time: NaiveTime::MIN - TimeDelta::minutes(1) };
+        self.summary = Offset { days_later: days - 2, time: noon };
+        (self.least_orders_hours, self.least_battles_days) = (6, 1);
+    }
+
+    /// For turns that are all games. The next one counts from just after the end of this one.
+    pub fn plan_games_only(&mut self, games_end: (Weekday, NaiveTime), turn_ends @ (day, time): (Weekday, NaiveTime)) {
+        let (begins, past_midnight) = time.overflowing_add_signed(TimeDelta::hours(2));
+        (self.orders_day, self.orders_time) = (if past_midnight > 0 { day.succ() } else { day }, begins);
+        self.set_weekdays([(self.orders_day, begins), games_end, turn_ends]);
+        (self.least_orders_hours, self.least_battles_days) = (1, 2);
+        self.fit_least_times();
+    }
+
+    /// The deadlines of a turn that is all games, which opens `now` and regularly `begins` then.
+    pub fn games_only_turn(&self, begins: WallTime, now: WallTime) -> Deadlines {
+        self.leaving_time_to_fight(self.deadlines_from(begins), now)
+    }
+
+    /// The regular beginning of a turn that is nearest to `now`.
+    pub fn nearest_beginning(&self, now: WallTime) -> WallTime {
+        self.regular_deadline(now - TimeDelta::days(3))
+    }
+}
+
+impl Ruleset {
+    /// What a new campaign's calendar is first counted from.
+    pub fn first_deadline(&self, now: WallTime) -> WallTime {
+        if self.is_games_only() { self.calendar.nearest_beginning(now) } else { self.calendar.first_deadline(now) }
+    }
+
+    /// The deadlines that were set, or if they have passed by `now`, the next regular ones.
+    pub fn deadlines_at_the_start(&self, set: Deadlines, now: WallTime) -> Deadlines {
+        let calendar = &self.calendar;
+        if !self.is_games_only() {
+            return if set.orders <= now { calendar.opening(set.rhythm, now) } else { set };
+        }
+        calendar.games_only_turn(set.rhythm.max(calendar.nearest_beginning(now)), now)
+    }
+
+    /// `earlier` is the calendar of the turn that is ending.
+    pub fn next_deadlines(&self, ending: Deadlines, earlier: Calendar, now: WallTime) -> Deadlines {
+        self.opening_deadlines(self.calendar.aligned(ending.rhythm + WEEK * earlier.turn_weeks, earlier), now)
+    }
+
+    /// The deadlines of a turn that opens `now`, counted from `regular` or from whole weeks later (T3).
+    pub fn opening_deadlines(&self, regular: WallTime, now: WallTime) -> Deadlines {
+        if self.is_games_only() {
+            self.calendar.games_only_turn(regular, now)
+        } else {
+            self.calendar.opening(regular, now)
         }
     }
 }

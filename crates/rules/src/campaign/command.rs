@@ -1,13 +1,14 @@
 //! Everything that a member can do to a campaign.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ArmyIdentity, BattleChange, Campaign, Chart, Condition, Correction, Formation, FullMap, HiddenFacts, LocationId,
-    MapEdit, MemberId, Options, Penalty, Points, Profile, Purchase, Rank, ReportedLosses, Ruleset, SeatId, Selection,
-    Sheet, Side, Skill, Successor, Tally, TurnNumber, UnitId, Verdict, WallTime,
+    ArmyIdentity, Attendance, BattleChange, BattleId, Campaign, Card, CardHolder, Chart, Condition, Correction,
+    Formation, FullMap, GameList, HiddenFacts, LocationId, MapEdit, MemberId, Options, Penalty, Points, Profile,
+    Purchase, Rank, ReportedLosses, Ruleset, SeatId, Selection, Sheet, Side, Skill, Successor, Tally, TeamId,
+    TurnNumber, UnitId, Verdict, VictoryPoints, WallTime,
 };
 use crate::text::Text;
 
@@ -83,8 +84,28 @@ pub enum Command {
     /// For a late player; `false` withdraws the offer.
     OfferBase(LocationId, bool),
     HandOver(SeatId, Successor),
+    /// During play it takes effect when the next turn opens (K5).
+    MoveToTeam(SeatId, TeamId),
+    /// Lets a new team-mate see the team's orders, scouting and board (K4).
+    Welcome(SeatId),
+    /// Replaces the turns, from this one on, in which a player is away (G4).
+    SetAway(SeatId, BTreeSet<TurnNumber>),
+    RuleOnDeed {
+        deed: i32,
+        counts: bool,
+    },
+    WithdrawDeed(i32),
+    RemoveCard(i32),
+    /// For an award that the curator picks (P4).
+    PickAward(Text, Option<SeatId>),
+    /// Carries the revision of the army that its page showed (U3).
+    ReworkArmy {
+        seat: SeatId,
+        revision: i32,
+        rework: Rework,
+    },
     End {
-        winner: Option<SeatId>,
+        winner: Option<TeamId>,
         reason: String,
     },
     Correct {
@@ -130,7 +151,7 @@ pub enum TurnCommand {
     /// A sealed curator makes all sheets final, to see the draft (S2).
     OpenDraft,
     /// Changes a battle, in the draft or after it is published.
-    Amend(LocationId, BattleChange),
+    Amend(BattleId, BattleChange),
     ResetDraft,
     /// Carries the digest of the draft that the curator was shown.
     Publish {
@@ -139,27 +160,27 @@ pub enum TurnCommand {
     CallGarrison(LocationId),
     /// Carries the revision of the battle that its page showed.
     InBattle {
-        battle: LocationId,
+        battle: BattleId,
         revision: i32,
         action: ResultAction,
     },
     Prepare {
-        battle: LocationId,
+        battle: BattleId,
         revision: i32,
         seat: SeatId,
         preparation: Preparation,
     },
     Arrange {
-        battle: LocationId,
+        battle: BattleId,
         side: Side,
         date_action: DateAction,
     },
     ReturnRoster {
-        battle: LocationId,
+        battle: BattleId,
         seat: SeatId,
     },
     RuleOnAbsence {
-        battle: LocationId,
+        battle: BattleId,
         seat: SeatId,
         upheld: bool,
     },
@@ -172,8 +193,66 @@ pub enum TurnCommand {
     Close {
         digest: String,
         story: String,
-        winner: Option<SeatId>,
+        winner: Option<TeamId>,
     },
+    /// Says whether players are coming (G2). With `as_usual` the answers also count for later turns.
+    Attend {
+        answers: BTreeMap<SeatId, Attendance>,
+        as_usual: bool,
+    },
+    AddGame(NewGame),
+    /// Calls off a game that has no result.
+    CancelGame(BattleId),
+    CancelUnplayedGames,
+    /// The actor's army takes over from the team-mate who defends (K3).
+    TakeDefence(BattleId),
+    /// None takes the list back (U2).
+    EnterList {
+        battle: BattleId,
+        seat: SeatId,
+        list: Option<GameList>,
+    },
+    /// Carries the location's owner as its page showed it (L3).
+    SpendClaim {
+        claim: i32,
+        location: LocationId,
+        owner: Option<TeamId>,
+    },
+    RollLeftoverClaims,
+    /// `known` is how many deeds of theirs the form knew of, so that sending it twice claims one (P2).
+    ClaimDeed {
+        seat: SeatId,
+        name: Text,
+        known: usize,
+    },
+    /// `known` is how many cards the form knew that player to have bought, or curators to have placed (E3).
+    PlaceCard {
+        card: Card,
+        holder: CardHolder,
+        buyer: Option<SeatId>,
+        known: usize,
+    },
+}
+
+/// A game that a player logs (G3), or a curator adds (G4).
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NewGame {
+    /// The players of each side.
+    pub sides: Vec<BTreeSet<SeatId>>,
+    pub location: Option<LocationId>,
+    /// In place of the one that the rules would give it.
+    pub mission: Option<Text>,
+    /// None for a game that is still to be played.
+    pub result: Option<(Verdict, VictoryPoints)>,
+    /// The number of the last added game that the form knew of. It is refused if these sides have a later one.
+    pub last_known: i32,
+}
+
+/// A change to a lasting army between battles (U3).
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rework {
+    pub dropped: BTreeSet<UnitId>,
+    pub points: BTreeMap<UnitId, Points>,
 }
 
 /// Something said about a battle's result (B6).
@@ -181,6 +260,8 @@ pub enum TurnCommand {
 pub enum ResultAction {
     /// An army that its losses leave out keeps those of the last version.
     Report(Side, Verdict, BTreeMap<SeatId, ReportedLosses>),
+    /// A report from which the winner follows (G5).
+    ReportPoints(Side, VictoryPoints, BTreeMap<SeatId, ReportedLosses>),
     /// Agrees with a report that could not name this army's units, and adds them. That makes a new version,
     /// unless silence has confirmed the result already.
     Complete(SeatId, ReportedLosses),
@@ -196,6 +277,8 @@ pub enum ResultAction {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ruling {
     pub verdict: Verdict,
+    /// They must agree with the verdict. With none, those that were reported stay if they do.
+    pub victory_points: VictoryPoints,
     pub reason: String,
     /// As in a report. None for a battle that was not fought, whatever was reported: it costs no unit and gives no XP.
     pub losses: Option<BTreeMap<SeatId, ReportedLosses>>,
@@ -205,7 +288,13 @@ pub struct Ruling {
 
 impl From<Verdict> for Ruling {
     fn from(verdict: Verdict) -> Ruling {
-        Ruling { verdict, reason: String::new(), losses: Some(BTreeMap::new()), penalties: BTreeMap::new() }
+        Ruling {
+            verdict,
+            victory_points: Vec::new(),
+            reason: String::new(),
+            losses: Some(BTreeMap::new()),
+            penalties: BTreeMap::new(),
+        }
     }
 }
 
@@ -223,7 +312,7 @@ pub enum Preparation {
     },
     Surrender,
     /// Offers, or agrees, to join it with another battle (B11).
-    Join(LocationId),
+    Join(BattleId),
     KeepApart,
 }
 
@@ -257,6 +346,8 @@ pub struct StartingPosition {
     /// None leaves it as it is, for a sealed curator cannot see it.
     pub bank: Option<Points>,
     pub tally: Tally,
+    /// The points that it brings, beyond what its tally and its land are worth (P1).
+    pub score: i32,
 }
 
 /// What a unit had come to before its campaign moved in. Only a character keeps XP and skills.

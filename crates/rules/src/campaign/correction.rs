@@ -6,13 +6,23 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Battle, Campaign, Closing, Condition, LocationId, Phase, Points, SeatId, TurnNumber, UnitId, Verdict, WallTime,
+    Battle, BattleId, Campaign, Closing, Condition, LocationId, Phase, Points, SeatId, TeamId, TurnNumber, UnitId,
+    Verdict, VictoryPoints, WallTime,
 };
+use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Correction {
-    Owner(LocationId, Option<SeatId>),
+    Owner(LocationId, Option<TeamId>),
     Base(LocationId, bool),
+    /// Sets a team's influence on a location (L5).
+    Influence(LocationId, TeamId, i32),
+    /// Grants a player this many claims (L2).
+    GrantClaims(SeatId, i32),
+    /// Takes away a claim that has not been spent.
+    WithdrawClaim(i32),
+    /// Adds to a team's score, or takes from it.
+    Score(TeamId, i32),
     Bank(SeatId, Points),
     /// The same amount for every army in play.
     AllBanks(Points),
@@ -48,7 +58,7 @@ pub struct ResultCorrection {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UndoneFate {
     pub turn: TurnNumber,
-    pub battle: LocationId,
+    pub battle: BattleId,
     pub seat: SeatId,
     pub unit: UnitId,
 }
@@ -57,28 +67,69 @@ pub struct UndoneFate {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CorrectionSummary {
-    Owner { location: LocationId, army: Option<String> },
-    Base { location: LocationId, base: bool },
-    Bank { army: String },
-    AllBanks { amount: Points },
-    Xp { army: String },
-    Unit { army: String },
+    Owner {
+        location: LocationId,
+        #[serde(rename = "army")]
+        team: Option<Text>,
+    },
+    Influence {
+        location: LocationId,
+        team: Text,
+        amount: i32,
+    },
+    ClaimsGranted {
+        army: String,
+        count: i32,
+    },
+    ClaimWithdrawn {
+        army: String,
+    },
+    Score {
+        team: Text,
+        amount: i32,
+    },
+    Base {
+        location: LocationId,
+        base: bool,
+    },
+    Bank {
+        army: String,
+    },
+    AllBanks {
+        amount: Points,
+    },
+    Xp {
+        army: String,
+    },
+    Unit {
+        army: String,
+    },
     Result(CorrectedResult),
-    Deadline { phase: Phase, to: WallTime },
+    Deadline {
+        phase: Phase,
+        to: WallTime,
+    },
 }
 
 /// A result that outranks the one in the chronicle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CorrectedResult {
     pub turn: TurnNumber,
-    pub battle: LocationId,
+    pub battle: BattleId,
     pub verdict: Verdict,
+    #[serde(default)]
+    pub victory_points: VictoryPoints,
 }
 
 impl CorrectedResult {
-    /// The verdict that a battle was last given by a correction.
-    pub fn latest(all: &[CorrectedResult], turn: TurnNumber, battle: LocationId) -> Option<Verdict> {
-        all.iter().rfind(|revised| (revised.turn, revised.battle) == (turn, battle)).map(|revised| revised.verdict)
+    /// The last correction of a battle.
+    pub fn latest(all: &[CorrectedResult], turn: TurnNumber, battle: BattleId) -> Option<&CorrectedResult> {
+        all.iter().rfind(|revised| (revised.turn, revised.battle) == (turn, battle))
+    }
+
+    /// The battle as this result has it.
+    pub fn applied_to(&self, battle: &Battle) -> Battle {
+        Battle { victory_points: self.victory_points.clone(), ..battle.as_ruled(self.verdict) }
     }
 }
 
@@ -102,7 +153,7 @@ pub struct LatestPublication {
 /// What people had entered into a publication that was taken back. It returns when that is published again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RetractedInput {
-    pub battles: BTreeMap<LocationId, Battle>,
+    pub battles: BTreeMap<BattleId, Battle>,
     /// Also a story that was written ahead of the close.
     pub story: String,
 }

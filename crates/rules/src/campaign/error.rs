@@ -1,6 +1,6 @@
 //! Why a command was not carried out. The campaign may be half changed by then, so the caller throws it away.
 
-use super::{OrderError, Points, PurchaseError, RulesetError, SheetSlot, WallTime};
+use super::{BattleId, OrderError, Points, PurchaseError, RulesetError, SheetSlot, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -115,6 +115,50 @@ pub enum RuleError {
     NotOwned,
     NoChange,
     RulesPending,
+    NoOrders,
+    NoPairing,
+    SignUpClosed,
+
+    NoLogging,
+    /// A game needs two sides or more, and nobody can be on two.
+    NotTwoSides,
+    MixedSide,
+    LocationMissing,
+    NotAGameSite,
+    /// The same sides have a game that has to be reported or answered first.
+    GameOpen(BattleId),
+    /// The same sides have had a game added since the form was opened.
+    GameAlreadyAdded(BattleId),
+    TooManyGames,
+    NotAGame,
+    VictoryPointsMissing,
+    VictoryPointsDisagree,
+    StandInIsSide,
+    NotYourDefence,
+    DefenderIsReady,
+    NoSuchTeam,
+    TeamDefeated,
+    TooFewTeams,
+    NotInThatTeam,
+    PlayerAway,
+    ClaimOver,
+    NotClaimable,
+    /// Somebody else has taken the location since the page was opened.
+    ClaimedMeanwhile,
+    ClaimsToRoll,
+    DeedLimit,
+    NotForSale,
+    TooManyCards,
+    WrongPlaceForCard,
+    CardAlreadyThere,
+    NoLists,
+    ListTooLarge {
+        by: Points,
+    },
+    NoRework,
+    UnitInBattle,
+    NoRetreat,
     FixedAtStart,
+    LastTurnPast,
     Ruleset(RulesetError),
 }

@@ -1,7 +1,7 @@
 //! Destroyed units roll for their fate (A3), and lose it again if a correction says that they were not destroyed (S4).
 
 use super::{
-    Battle, Campaign, Casualty, Condition, Die, LedgerLine, LedgerReason, LocationId, Points, Rank, Scar, SeatId,
+    Battle, BattleId, Campaign, Casualty, Condition, Die, LedgerLine, LedgerReason, Points, Rank, Scar, SeatId,
     TurnNumber, UnitFate, UnitId, Withdrawal,
 };
 use crate::dice::Dice;
@@ -11,7 +11,7 @@ type Ledger = Vec<LedgerLine>;
 impl Campaign {
     pub(super) fn roll_fates(&mut self, battle: &mut Battle, ledger: &mut Ledger) {
         let id = battle.pairing.id();
-        for (&seat, army_losses) in &battle.listed_losses {
+        for (&seat, army_losses) in battle.listed_losses.iter().filter(|(seat, _)| !battle.friendly.contains(seat)) {
             for (&unit, destroyed) in &army_losses.destroyed {
                 if !battle.aftermath.has_rolled(seat, unit) {
                     let roll = || Die::Open(self.turn.seed.roll(format!("fate:{id}:{seat}.{unit}")));
@@ -23,13 +23,7 @@ impl Campaign {
     }
 
     /// For a no-show (B9). The label holds a salt that only the army's player knows (S3).
-    pub(super) fn roll_privately(
-        &mut self,
-        id: LocationId,
-        seat: SeatId,
-        unit: UnitId,
-        ledger: &mut Ledger,
-    ) -> UnitFate {
+    pub(super) fn roll_privately(&mut self, id: BattleId, seat: SeatId, unit: UnitId, ledger: &mut Ledger) -> UnitFate {
         let roll = self.turn.seed.roll(format!("fate:{id}:{seat}.{unit}:{}", self.players[&seat].army.salt));
         self.apply_casualty(id, seat, unit, Die::Private(roll), ledger)
     }
@@ -37,7 +31,7 @@ impl Campaign {
     /// A unit that is out already keeps the worse of its two fates.
     fn apply_casualty(
         &mut self,
-        battle: LocationId,
+        battle: BattleId,
         seat: SeatId,
         id: UnitId,
         die: Die,
@@ -73,6 +67,7 @@ impl Campaign {
             let listed =
                 battle.listed_losses.get(&fate.seat).and_then(|army_losses| army_losses.destroyed.get(&fate.unit));
             let stands = match fate.die {
+                _ if battle.friendly.contains(&fate.seat) => false,
                 Die::Private(_) => battle.exits.get(&fate.seat) == Some(&Withdrawal::Absent),
                 Die::Real(face) => listed.is_some_and(|unit| unit.die.is_none_or(|die| die == face)),
                 Die::Open(_) => listed.is_some(),
@@ -86,7 +81,7 @@ impl Campaign {
     }
 
     /// `turn` and `battle` say where it was rolled. What has happened to the unit in other battles stays.
-    pub(super) fn undo_fate(&mut self, turn: TurnNumber, battle: LocationId, fate: &UnitFate, ledger: &mut Ledger) {
+    pub(super) fn undo_fate(&mut self, turn: TurnNumber, battle: BattleId, fate: &UnitFate, ledger: &mut Ledger) {
         let current = self.turn.number;
         let elsewhere = self.turn.battles.iter().filter(|&(&id, _)| (current, id) != (turn, battle));
         let other_fates = elsewhere

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Building, Ruleset, TurnNumber};
+use super::{Card, Ruleset, TurnNumber};
 use crate::dice::Face;
 use crate::text::Text;
 
@@ -11,18 +11,12 @@ use crate::text::Text;
 pub struct HiddenFacts {
     /// A standing city, whether or not anyone has found it.
     pub city: bool,
-    pub features: Vec<Feature>,
+    /// Special rules for the games that are played there (M2).
+    pub features: Vec<Card>,
     /// Rows of the ruleset's building table.
     pub buildings: Vec<Face>,
     /// What a key's owner may read once it is revealed (R7).
     pub secret: Option<Text>,
-}
-
-/// A special rule for battles in a location (M2).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Feature {
-    pub name: Text,
-    pub rule: Text,
 }
 
 /// When and how a player first learnt a location's hidden facts.
@@ -46,7 +40,12 @@ impl HiddenFacts {
         !self.city && self.features.is_empty() && self.buildings.is_empty()
     }
 
-    pub fn buildings<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a Building> {
+    pub fn buildings<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a Card> {
         self.buildings.iter().map(|face| face.row(&rules.buildings))
+    }
+
+    /// Its features and its buildings.
+    pub fn cards<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a Card> {
+        self.features.iter().chain(self.buildings(rules))
     }
 }

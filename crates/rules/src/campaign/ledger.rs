@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    BattleOutcome, Campaign, Income, LocationId, Points, PublicationKind, Purchase, SeatId, TurnNumber, UnitId,
-};
+use super::{BattleId, BattleOutcome, Campaign, Income, Points, PublicationKind, Purchase, SeatId, TurnNumber, UnitId};
+
+use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LedgerLine {
@@ -22,14 +22,46 @@ pub struct LedgerLine {
 pub enum LedgerReason {
     Opening,
     Income(Income),
-    Bought { purchase: Purchase, name: String },
-    Retreat { battle: LocationId, on_credit: bool },
-    Fought { battle: LocationId, fortune: BattleOutcome },
-    EnemyRetreated { battle: LocationId },
-    Hardened { battle: LocationId },
-    ResultChanged { battle: LocationId },
-    Died { battle: LocationId },
-    Ruling { reason: String },
+    Bought {
+        purchase: Purchase,
+        name: String,
+    },
+    Retreat {
+        battle: BattleId,
+        on_credit: bool,
+    },
+    Fought {
+        battle: BattleId,
+        fortune: BattleOutcome,
+    },
+    EnemyRetreated {
+        battle: BattleId,
+    },
+    Hardened {
+        battle: BattleId,
+    },
+    ResultChanged {
+        battle: BattleId,
+    },
+    Died {
+        battle: BattleId,
+    },
+    Ruling {
+        reason: String,
+    },
+    /// From the outcome table (L2).
+    Earned {
+        battle: BattleId,
+    },
+    CardBought {
+        name: Text,
+    },
+    /// A unit's points have changed (U3).
+    Repriced {
+        name: String,
+        from: Points,
+        to: Points,
+    },
     TakenBack(PublicationKind),
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, LocationId, Order, Relation, SeatId, Sheet, Stance, TurnNumber};
+use super::{Board, LocationId, Order, Relation, Ruleset, SeatId, Sheet, Stance, TeamId, TurnNumber};
 
 use crate::dice::Dice;
 
@@ -16,6 +16,11 @@ pub struct OrderOptions<'a> {
     pub board: &'a Board,
     pub turn: TurnNumber,
     pub seat: SeatId,
+    /// Its orders start from any of this team's locations (K2).
+    pub team: TeamId,
+    /// Where the orders of a team with no land start, if that does not defeat it (L6).
+    pub last_position: Option<LocationId>,
+    pub scouting: bool,
     /// How many actions a sheet holds.
     pub actions: usize,
     /// The army made no move or attack last turn (O9).
@@ -28,6 +33,7 @@ pub struct OrderOptions<'a> {
 pub enum OrderError {
     TooManyActions,
     NotScouting,
+    ScoutingOff,
     StartNotYours(LocationId),
     NotNeighbours(LocationId, LocationId),
     Closed(LocationId),
@@ -42,7 +48,7 @@ pub enum OrderError {
 impl OrderError {
     pub fn rule(self) -> &'static str {
         match self {
-            OrderError::TooManyActions | OrderError::NotScouting => "O1",
+            OrderError::TooManyActions | OrderError::NotScouting | OrderError::ScoutingOff => "O1",
             OrderError::StartNotYours(_) | OrderError::NotNeighbours(..) => "O2",
             OrderError::Closed(_) => "M4",
             OrderError::NotNeutral(_) => "O3",
@@ -61,7 +67,21 @@ pub enum SheetSlot {
     Scouting,
 }
 
-impl OrderOptions<'_> {
+impl<'a> OrderOptions<'a> {
+    pub(super) fn new(
+        rules: &Ruleset,
+        board: &'a Board,
+        turn: TurnNumber,
+        (seat, team): (SeatId, TeamId),
+        hero: LocationId,
+        idle: bool,
+    ) -> OrderOptions<'a> {
+        let is_landless = !rules.land.defeat && board.lands(team).next().is_none() && board.has(hero);
+        let last_position = is_landless.then_some(hero);
+        let scouting = rules.has_scouting();
+        OrderOptions { board, turn, seat, team, last_position, scouting, actions: rules.games.actions, idle }
+    }
+
     pub fn check(&self, sheet: &Sheet) -> Result<(), (SheetSlot, OrderError)> {
         if sheet.actions.len() > self.actions {
             return Err((SheetSlot::Action(self.actions), OrderError::TooManyActions));
@@ -86,24 +106,30 @@ impl OrderOptions<'_> {
     /// Checks an order that follows the `earlier` ones on its sheet.
     pub fn check_order(&self, earlier: &[Order], order: Order) -> Result<(), OrderError> {
         let from = order.start();
-        if !self.board.owns(self.seat, from) && !marched_to(earlier).any(|target| target == from) {
+        if !self.starts_at(from) && !marched_to(earlier).any(|target| target == from) {
             return Err(OrderError::StartNotYours(from));
         }
         match order {
             Order::Fortify { .. } => Ok(()),
+            Order::Scout { .. } if !self.scouting => Err(OrderError::ScoutingOff),
             Order::Scout { to, .. } => match self.check_step(from, to)? {
-                Relation::Ally | Relation::Enemy | Relation::Neutral => Ok(()),
+                Relation::Enemy | Relation::Neutral => Ok(()),
                 Relation::Own => Err(OrderError::ScoutsOwn(to)),
             },
             Order::Move { to, .. } => match self.check_step(from, to)? {
                 Relation::Neutral => self.check_advance(earlier, to),
-                Relation::Own | Relation::Ally | Relation::Enemy => Err(OrderError::NotNeutral(to)),
+                Relation::Own | Relation::Enemy => Err(OrderError::NotNeutral(to)),
             },
             Order::Attack { to, .. } => match self.check_step(from, to)? {
                 Relation::Enemy => self.check_advance(earlier, to),
-                Relation::Own | Relation::Ally | Relation::Neutral => Err(OrderError::NotEnemy(to)),
+                Relation::Own | Relation::Neutral => Err(OrderError::NotEnemy(to)),
             },
         }
+    }
+
+    /// Whether an order can start there without marching on.
+    pub fn starts_at(&self, id: LocationId) -> bool {
+        self.board.owns(self.team, id) || self.last_position == Some(id)
     }
 
     /// Checks that the target is an open neighbour (O2, M4), and says whose it is.
@@ -113,7 +139,7 @@ impl OrderOptions<'_> {
         } else if self.board[to].is_closed(self.turn) {
             Err(OrderError::Closed(to))
         } else {
-            Ok(self.board.relation(self.seat, to))
+            Ok(self.board.relation(self.team, to))
         }
     }
 
@@ -135,7 +161,7 @@ impl OrderOptions<'_> {
 
     /// Every order that may follow the `earlier` ones. Moves are offered with the default stance.
     pub fn offers(&self, earlier: &[Order]) -> BTreeSet<Order> {
-        let starts = self.board.lands(self.seat).map(|(id, _)| id).chain(marched_to(earlier));
+        let starts = self.board.lands(self.team).map(|(id, _)| id).chain(self.last_position).chain(marched_to(earlier));
         starts.flat_map(|from| self.offers_from(earlier, from)).collect()
     }
 

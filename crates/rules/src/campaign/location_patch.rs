@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Feature, FullMap, Location, LocationId, Points, SeatId, Treaty, TrueKind, TurnNumber};
+use super::{Card, FullMap, Influence, Location, LocationId, Points, TeamId, Treaty, TrueKind, TurnNumber};
 use crate::dice::Face;
 use crate::text::Text;
 
@@ -25,7 +25,8 @@ pub struct LocationPatch {
     pub features: Option<Vec<(String, String)>>,
     pub buildings: Option<Vec<Face>>,
     // The rest are for a campaign that has not started. A turn of 0 stands for the last before the first.
-    pub owner: Option<Option<SeatId>>,
+    pub owner: Option<Option<TeamId>>,
+    pub influence: Option<Influence>,
     pub held_since: Option<TurnNumber>,
     pub revealed_on: Option<Option<TurnNumber>>,
     pub treaty_percent: Option<Option<i32>>,
@@ -54,6 +55,14 @@ impl Location {
     }
 
     fn set_holding(&mut self, patch: &LocationPatch) {
+        // Influence decides the owner, so an owner who is named alone starts afresh.
+        if patch.owner.is_some_and(|owner| owner != self.owner) {
+            self.influence.clear();
+        }
+        if let Some(influence) = &patch.influence {
+            self.influence.clone_from(influence);
+            self.owner = None;
+        }
         self.owner = patch.owner.unwrap_or(self.owner);
         self.held_since = patch.held_since.unwrap_or(self.held_since);
         self.revealed_on = patch.revealed_on.unwrap_or(self.revealed_on);
@@ -94,9 +103,9 @@ impl FullMap {
 
         let hidden_facts = self.hidden_facts_mut(id);
         if let Some(features) = patch.features {
-            let known = || hidden_facts.features.iter().flat_map(|feature| [&feature.name, &feature.rule]);
-            let feature =
-                |(name, rule)| Feature { name: Text::retyped(name, known()), rule: Text::retyped(rule, known()) };
+            let known =
+                || hidden_facts.features.iter().flat_map(|feature| [&feature.name].into_iter().chain(&feature.rule));
+            let feature = |(name, rule)| Card::new(Text::retyped(name, known()), Some(Text::retyped(rule, known())));
             hidden_facts.features = features.into_iter().map(feature).collect();
         }
         if let Some(buildings) = patch.buildings {

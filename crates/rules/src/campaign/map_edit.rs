@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Board, HiddenFacts, Location, LocationId, LocationKind, SeatId, Stage};
+use super::{Board, HiddenFacts, Location, LocationId, LocationKind, Stage, TeamId};
 
 pub const MAX_LOCATIONS: usize = 1_000;
 pub const MAX_LOCATION_ID: i32 = 9_999;
@@ -79,14 +79,14 @@ impl FullMap {
     }
 
     /// Settles the facts that rule each other out, and drops borders that lead nowhere.
-    pub fn tidy(&mut self, stage: Stage, is_seated: impl Fn(SeatId) -> bool) {
+    pub fn tidy(&mut self, stage: Stage, is_a_team: impl Fn(TeamId) -> bool) {
         for id in self.board.ids(|_| true) {
             let neighbours = self.board[id].neighbours.iter().copied().filter(|&to| to != id && self.board.has(to));
             let neighbours = neighbours.collect();
             let city = self.hidden_facts[&id].city;
             let location = &mut self.board[id];
             location.neighbours = neighbours;
-            location.owner = location.owner.filter(|&seat| is_seated(seat));
+            location.owner = location.owner.filter(|&team| is_a_team(team));
             // A base that is offered during play keeps its city until somebody takes it (V4).
             let vacant_base = stage == Stage::Setup && location.base && location.owner.is_none();
             let city = city && !vacant_base && matches!(location.kind, LocationKind::Plain | LocationKind::City);
@@ -126,7 +126,7 @@ impl MapEdit {
                 continue;
             };
             carry!(was -> is onto current.board[id]; name, capacity, income, base, opens_on, gone);
-            carry!(was -> is onto current.board[id]; owner, held_since, revealed_on, treaty, garrison_spent);
+            carry!(was -> is onto current.board[id]; owner, influence, held_since, revealed_on, treaty, garrison_spent);
             let neighbours = &mut current.board[id].neighbours;
             neighbours.retain(|to| is.neighbours.contains(to) || !was.neighbours.contains(to));
             neighbours.extend(is.neighbours.difference(&was.neighbours));

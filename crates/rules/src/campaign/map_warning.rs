@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, LocationId, LocationKind, VictoryRules};
+use super::{Board, LocationId, LocationKind, Ruleset, Victory};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MapWarning {
@@ -27,7 +27,11 @@ pub enum MapWarning {
 }
 
 impl Board {
-    pub fn warnings(&self, victory: VictoryRules, players: usize) -> Vec<MapWarning> {
+    pub fn warnings(&self, rules: &Ruleset, players: usize) -> Vec<MapWarning> {
+        let victory = rules.victory;
+        // Otherwise whoever finds no base starts on any free location.
+        let needs_bases = rules.land.bases && !rules.has_teams();
+        let borders_matter = rules.has_orders() || rules.has_claims();
         let reach = self.within_everyones_reach();
         let count = |kind| reach.iter().filter(|&&id| self[id].kind == kind).count();
         let unreachable: Vec<_> = self.iter().map(|(id, _)| id).filter(|id| !reach.contains(id)).collect();
@@ -37,13 +41,15 @@ impl Board {
         let land = reach.len();
         let keys = count(LocationKind::Key);
         let warnings = [
-            (!unreachable.is_empty()).then_some(MapWarning::Unreachable(unreachable)),
+            (borders_matter && !unreachable.is_empty()).then_some(MapWarning::Unreachable(unreachable)),
             (!one_sided.is_empty()).then_some(MapWarning::OneSided(one_sided)),
-            (starts < players.max(2)).then_some(MapWarning::TooFewStarts { starts, needed: players.max(2) }),
-            (land < victory.locations_to_win())
+            (needs_bases && starts < players.max(2))
+                .then_some(MapWarning::TooFewStarts { starts, needed: players.max(2) }),
+            (rules.is_won_by(Victory::Territory) && land < victory.locations_to_win())
                 .then_some(MapWarning::TooLittleLand { within_reach: land, needed: victory.locations_to_win() }),
-            (keys < victory.keys).then_some(MapWarning::TooFewKeys { within_reach: keys, needed: victory.keys }),
-            (count(LocationKind::Anomaly) == 0).then_some(MapWarning::NoAnomaly),
+            (rules.is_won_by(Victory::Keys) && keys < victory.keys)
+                .then_some(MapWarning::TooFewKeys { within_reach: keys, needed: victory.keys }),
+            (rules.is_won_by(Victory::Anomaly) && count(LocationKind::Anomaly) == 0).then_some(MapWarning::NoAnomaly),
             (anomalies.len() > 1).then_some(MapWarning::SeveralAnomalies(anomalies)),
         ];
         warnings.into_iter().flatten().collect()

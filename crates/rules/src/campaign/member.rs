@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArmyIdentity, MemberId, SeatId, TurnNumber};
+use super::{ArmyIdentity, MemberId, SeatId, TeamId, TurnNumber};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Member {
@@ -55,6 +55,8 @@ pub enum Successor {
 pub struct Viewer {
     pub member: Option<MemberId>,
     pub seat: Option<SeatId>,
+    /// Their army's team, which with no teams is that army alone.
+    pub team: Option<TeamId>,
     pub curator: bool,
     pub sealed: bool,
 }
@@ -69,8 +71,14 @@ impl Member {
     pub fn has_seen_all(&self) -> bool {
         self.seen_hidden && !self.sealed
     }
-    pub fn viewer(&self, id: MemberId) -> Viewer {
-        Viewer { member: Some(id), seat: self.seat, curator: self.curator, sealed: self.curator && self.sealed }
+    pub(super) fn viewer(&self, id: MemberId, team_of: impl FnOnce(SeatId) -> TeamId) -> Viewer {
+        Viewer {
+            member: Some(id),
+            seat: self.seat,
+            team: self.seat.map(team_of),
+            curator: self.curator,
+            sealed: self.curator && self.sealed,
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod battle;
 mod board;
 pub mod bot;
 mod calendar;
+mod cards;
 mod close;
 mod command;
 mod commands;
@@ -16,9 +17,11 @@ mod consent;
 mod correction;
 mod error;
 mod fates;
+mod games;
 mod hidden_facts;
 mod house;
 mod ids;
+mod land;
 mod ledger;
 mod legality;
 mod location_patch;
@@ -36,7 +39,10 @@ mod report;
 mod resolve;
 mod ruleset;
 mod schedule;
+mod score;
 mod sequel;
+mod style;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -52,21 +58,23 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Seed;
 
 pub use self::army::{
-    Aftermath, Army, ArmyGrants, ArmyRules, Award, BattleFought, BattleOutcome, Casualty, CasualtyTables, Character,
-    Chart, Condition, Destroyed, Detachment, Die, Fielded, Formation, Fortification, HeroDuty, Losses, MAX_UNITS,
-    Profile, Purchase, PurchaseError, PurchaseResult, Quota, Rank, ReportedLosses, Roster, RosterError, RosterRules,
-    Scar, Selection, Skill, Slots, Spending, StartingArmyError, Unit, UnitFate, UnitRole, Upgrade, XpTable, spend,
+    Aftermath, Army, ArmyGrants, ArmyRules, BattleFought, BattleOutcome, Casualty, CasualtyTables, Character, Chart,
+    Condition, Destroyed, Detachment, Die, Fielded, Formation, Fortification, HeroDuty, Losses, MAX_UNITS, Profile,
+    Purchase, PurchaseError, PurchaseResult, Quota, Rank, ReportedLosses, Roster, RosterError, RosterRules, Scar,
+    Selection, Skill, Slots, Spending, StartingArmyError, Unit, UnitFate, UnitRole, Upgrade, XpAward, XpTable, spend,
 };
 pub use self::autopilot::{Autopilot, AutopilotBlocker};
-pub use self::battle::{Battle, JoinOffer, Penalty, Side, Verdict, Withdrawal};
+pub use self::battle::{Battle, JoinOffer, Penalty, Side, Verdict, VictoryPoints, Withdrawal};
 pub use self::board::{Board, Location, LocationKind, Relation, Treaty};
 pub use self::calendar::{Calendar, Deadlines, Offset, Phase, instant, wall_time};
+pub use self::cards::{Card, CardHolder, CardInGame, CardPlace, CardSource, EventDraw, EventRules, PlacedCard, Reach};
 pub use self::close::{
-    CityFate, Closing, Contender, Defeat, Fate, FoughtBattle, Income, LocationIncome, Standing, Transfer,
-    TransferCause, Victory, income,
+    CityFate, Closing, Contender, Defeat, Fate, FoughtBattle, Income, LocationIncome, SharedIncome, Standing,
+    TeamTotal, Transfer, TransferCause, Victory,
 };
 pub use self::command::{
-    ArmyEdit, Career, Command, DateAction, Grant, Preparation, ResultAction, Ruling, StartingPosition, TurnCommand,
+    ArmyEdit, Career, Command, DateAction, Grant, NewGame, Preparation, ResultAction, Rework, Ruling, StartingPosition,
+    TurnCommand,
 };
 pub use self::consent::{Quorum, Request, RequestSummary, RequestView, RequestedChange};
 pub use self::correction::{
@@ -74,12 +82,20 @@ pub use self::correction::{
     RetractedInput, UndoneFate,
 };
 pub use self::error::RuleError;
-pub use self::hidden_facts::{Feature, HiddenFacts, Learnt, LearntBy};
-pub use self::house::{
-    MAX_ROWS, MAX_RULE_LEN, MAX_UNITS_PER_ROLE, NumberSetting, RulesetDiff, RulesetError, RulesetErrorKind,
-    RulesetPart, bounds,
+pub use self::games::{
+    Attendance, Availability, Entrant, GameList, GameRules, ListedUnit, MAX_LINK_LEN, Matching, MissionChoice,
+    SideSize, SizeBonus, match_players,
 };
-pub use self::ids::{LocationId, MemberId, SeatId, UnitId};
+pub use self::hidden_facts::{HiddenFacts, Learnt, LearntBy};
+pub use self::house::{
+    ChoiceSetting, Clash, MAX_ROWS, MAX_RULE_LEN, MAX_UNITS_PER_ROLE, NumberSetting, RulesetDiff, RulesetError,
+    RulesetErrorKind, RulesetPart, SwitchSetting, bounds,
+};
+pub use self::ids::{BattleId, LocationId, MemberId, SeatId, TeamId, UnitId};
+pub use self::land::{
+    ClaimEnd, ClaimRoll, ClaimRules, ClaimTarget, ClaimableLand, GameResult, Influence, InfluenceRules, LandChange,
+    LandClaim, LandRules, OutcomeRow, Reward, StartingLand,
+};
 pub use self::ledger::{LedgerLine, LedgerReason};
 pub use self::legality::{OrderError, OrderOptions, SheetSlot};
 pub use self::location_patch::{Garrison, LocationPatch, MAX_FEATURES};
@@ -89,10 +105,11 @@ pub use self::member::{Member, Role, Successor, Viewer};
 pub use self::notification::{Announcement, Notifications, TimedNotification};
 pub use self::order::{Author, NotAnOrder, Order, SentSheet, Sheet, SheetVersion, Stance};
 pub use self::outage::Outage;
-pub use self::pairing::{Advance, BattleCause, Pairing};
+pub use self::pairing::{Advance, BattleCause, Game, Pairing, Position};
 pub use self::past::{FormerNames, Sighting};
 pub use self::player::{
-    ArmyIdentity, CannotField, Claim, Colour, Emblem, Faction, MAX_PLAYERS, Objective, Player, Status, Tally,
+    ArmyIdentity, CannotField, Claim, Colour, Emblem, Faction, KnownFaction, MAX_PLAYERS, Objective, Player, Status,
+    Tally,
 };
 pub use self::record::{LogEntry, LogLine, Publication, PublishedOutcome, Records, Summary};
 pub use self::report::{Dispute, Progress, Report, SettledBy, Settlement};
@@ -101,13 +118,19 @@ pub use self::resolve::{
     ResolvedOrder, crossings, resolve,
 };
 pub use self::ruleset::{
-    BattleRules, Building, CityRules, CityTable, CityTerms, MapRules, Options, Ruleset, VictoryRules,
+    ArmyKeeping, BattleRules, CityRules, CityTable, CityTerms, MapRules, Options, Ruleset, VictoryRules,
 };
 pub use self::schedule::{Proposal, Schedule};
+pub use self::score::{
+    Award, AwardPick, AwardWinners, ClaimedDeed, Counts, Deed, DeedStatus, Measure, ScoreBook, ScoreEntry, ScoreItem,
+    ScoreRules, Scoreboard,
+};
+pub use self::style::Style;
+pub use self::teams::{MAX_TEAMS, Team};
 pub use self::turn::Turn;
 pub use self::view::{
     BattleQuestion, BattleRecord, BattleView, Chapter, ChapterView, CloseDraft, Combatant, Consequence, CuratorTask,
-    Draft, Effect, PendingClaim, PlayerView, Retreat, Secrets, Unfieldable, View,
+    Draft, Effect, PendingClaim, PlayerView, Retreat, Secrets, TeamView, Unfieldable, View,
 };
 
 pub use super::Instant;
@@ -153,6 +176,17 @@ pub struct Campaign {
     pub next_rules: Option<Arc<Ruleset>>,
     /// Above 1 for a campaign that was begun elsewhere.
     pub first_turn: TurnNumber,
+    /// Every claim that there has been, oldest first (L3).
+    #[serde(default)]
+    pub land_claims: Vec<LandClaim>,
+    /// Every card that has been put into play, oldest first (E1).
+    #[serde(default)]
+    pub cards: Vec<PlacedCard>,
+    #[serde(default)]
+    pub scores: Arc<ScoreBook>,
+    /// Kept where no snapshot would show it.
+    #[serde(default)]
+    pub starting_land: Option<BTreeMap<LocationId, StartingLand>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,7 +194,7 @@ pub struct Campaign {
 pub enum Stage {
     Setup,
     Running,
-    Ended { winner: Option<SeatId> },
+    Ended { winner: Option<TeamId> },
 }
 
 impl Stage {
@@ -174,14 +208,15 @@ impl Campaign {
         mut rules: Ruleset,
         zone: Tz,
         first_deadline: Option<WallTime>,
-        full_map: FullMap,
+        mut full_map: FullMap,
         seed: Seed,
     ) -> Campaign {
+        full_map.drop_unused_features(&rules);
         if let Some(orders) = first_deadline {
             rules.calendar.set_regular_deadline(orders);
         }
         let deadlines = first_deadline.map(|orders| rules.calendar.deadlines_from(orders));
-        Campaign {
+        let mut campaign = Campaign {
             rules: Arc::new(rules),
             zone,
             stage: Stage::Setup,
@@ -202,7 +237,13 @@ impl Campaign {
             autopilot: Autopilot::Off,
             next_rules: None,
             first_turn: 1,
-        }
+            land_claims: Vec::new(),
+            cards: Vec::new(),
+            scores: Arc::default(),
+            starting_land: None,
+        };
+        campaign.place_landless_teams();
+        campaign
     }
 
     /// The players who still send sheets.
@@ -211,7 +252,12 @@ impl Campaign {
     }
 
     pub fn phase(&self, now: Instant) -> Option<Phase> {
-        (self.stage == Stage::Running).then(|| self.turn.phase(self.zone, self.clock(now)))
+        (self.stage == Stage::Running).then(|| self.turn.phase(self.zone, self.clock(now), self.rules.is_games_only()))
+    }
+
+    /// Whether the turn has come to its games: they have been published, or nothing comes before them.
+    fn games_have_begun(&self) -> bool {
+        self.turn.resolution.is_some() || self.rules.is_games_only()
     }
 
     fn clock(&self, now: Instant) -> Instant {
@@ -233,13 +279,15 @@ impl Campaign {
 
     /// The orders open to a seat. They rest on public facts alone (S1).
     pub fn order_options(&self, seat: SeatId) -> OrderOptions<'_> {
-        OrderOptions {
-            board: &self.board,
-            turn: self.turn.number,
-            seat,
-            actions: self.rules.actions_per_turn(),
-            idle: self.players[&seat].idle,
-        }
+        let player = &self.players[&seat];
+        OrderOptions::new(
+            &self.rules,
+            &self.board,
+            self.turn.number,
+            (seat, player.team(seat)),
+            player.hero,
+            player.idle,
+        )
     }
 
     /// Why a seat's sent orders would not be carried out, now that the map has changed under them (O11).
@@ -263,15 +311,30 @@ impl Campaign {
     }
 
     /// Gives a location a new owner, or none. What belonged to the old owner does not pass on (M3, C3).
-    fn hand_over(&mut self, id: LocationId, owner: Option<SeatId>) {
+    fn hand_over(&mut self, id: LocationId, owner: Option<TeamId>) {
         let location = &mut self.board[id];
         location.owner = owner;
         location.held_since = self.turn.number;
         location.base = false;
         location.treaty = None;
-        if let Some(seat) = owner {
-            self.learn(seat, id, LearntBy::Owned);
+        if let Some(team) = owner {
+            self.teach(team, id, LearntBy::Owned);
         }
+    }
+
+    /// What is known of the map belongs to the team (K1).
+    fn teach(&mut self, team: TeamId, id: LocationId, source: LearntBy) {
+        for seat in self.seats_in(team).collect::<Vec<_>>() {
+            if source == LearntBy::Owned || !self.players[&seat].awaits_welcome {
+                self.learn(seat, id, source);
+            }
+        }
+    }
+
+    /// An army finds something out, and tells its team.
+    fn discover(&mut self, seat: SeatId, id: LocationId, source: LearntBy) {
+        self.learn(seat, id, source);
+        self.teach(self.team_of(seat), id, source);
     }
 
     fn learn(&mut self, seat: SeatId, id: LocationId, source: LearntBy) {

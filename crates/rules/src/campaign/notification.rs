@@ -1,16 +1,20 @@
 //! What the campaign has to tell people, and when. A notice names an occasion; its words come from a view, when it is sent.
 
+use std::collections::BTreeMap;
+
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Instant, LogEntry, MemberId, Phase, Progress, PublishedOutcome, Records, Stage, TurnNumber, Viewer,
-    instant,
+    BattleId, Campaign, DeedStatus, Instant, LogEntry, MemberId, Phase, Progress, PublishedOutcome, Records, Stage,
+    TurnNumber, Viewer, instant,
 };
 
 /// How long before a deadline those who have not met it are called.
 const LAST_CALL_FOR_SHEETS: TimeDelta = TimeDelta::hours(24);
 const LAST_CALL_FOR_BATTLES: TimeDelta = TimeDelta::hours(72);
+/// An earlier one could come before the night itself.
+const LAST_CALL_AFTER_CLUB_NIGHT: TimeDelta = TimeDelta::hours(24);
 
 /// For the club's chat, and so public.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +77,9 @@ impl Campaign {
         let late = |viewer: Viewer| admitted && viewer.seat.is_some_and(|seat| self.turn.admitted.contains(&seat));
         let is_asked = |viewer: Viewer| viewer.member.is_some_and(|member| asked.contains(&member));
         Notifications {
-            reminders: self.members_where(|viewer| notifications.opens_a_phase() || late(viewer) || is_asked(viewer)),
+            reminders: self.members_where(|viewer| {
+                (notifications.opens_a_phase() && self.is_present(viewer)) || late(viewer) || is_asked(viewer)
+            }),
             ..notifications
         }
     }
@@ -87,14 +93,16 @@ impl Campaign {
             notifications: Notifications { announcements: announcement.into_iter().collect(), reminders },
         };
         let within = |span| deadline.is_some_and(|deadline| instant(self.zone, deadline) - now <= span);
-        let players = || self.members_where(|_| true);
+        let players = || self.members_where(|viewer| self.is_present(viewer));
         let curators = || self.members_where(|viewer| viewer.curator);
         let timed = match phase {
             Phase::Orders => {
                 within(LAST_CALL_FOR_SHEETS).then(|| notification("call", Some(Announcement::Unsent(turn)), players()))
             }
-            Phase::Battles => within(LAST_CALL_FOR_BATTLES)
-                .then(|| notification("call", Some(Announcement::Unplayed(turn)), players())),
+            Phase::Battles => {
+                within(if self.rules.has_club_night() { LAST_CALL_AFTER_CLUB_NIGHT } else { LAST_CALL_FOR_BATTLES })
+                    .then(|| notification("call", Some(Announcement::Unplayed(turn)), players()))
+            }
             Phase::Resolution | Phase::Summary => Some(notification("open", None, curators())),
         };
         // It calls again after 1, 3, 7 and 15 days, and so on.
@@ -106,18 +114,49 @@ impl Campaign {
             .chain(halted)
             .chain(self.battle_notifications(now))
             .chain(self.sheet_notifications())
+            .chain(self.claim_notifications())
+            .chain(self.team_notifications())
             .collect()
+    }
+
+    /// A player who is away is not reminded (G4), unless they also curate.
+    fn is_present(&self, viewer: Viewer) -> bool {
+        viewer.curator || viewer.seat.is_none_or(|seat| !self.is_away(seat))
+    }
+
+    fn reminder(&self, name: String, test: impl Fn(Viewer) -> bool) -> TimedNotification {
+        TimedNotification {
+            name,
+            notifications: Notifications { announcements: Vec::new(), reminders: self.members_where(test) },
+        }
+    }
+
+    /// A player is told once of the claims that a game has earned them, and a curator of each deed that waits.
+    fn claim_notifications(&self) -> impl Iterator<Item = TimedNotification> {
+        let latest: BTreeMap<_, _> =
+            self.land_claims.iter().filter(|claim| claim.is_open()).map(|claim| (claim.seat, claim.id)).collect();
+        let claims = latest
+            .into_iter()
+            .map(|(seat, id)| self.reminder(format!("claim {id}"), |viewer| viewer.seat == Some(seat)));
+        let deed = self.scores.deeds.iter().find(|deed| deed.status == DeedStatus::Waiting);
+        claims.chain(deed.map(|deed| self.reminder(format!("deed {}", deed.id), |viewer| viewer.curator)))
+    }
+
+    /// A team is told of somebody who waits for its welcome (K4).
+    fn team_notifications(&self) -> impl Iterator<Item = TimedNotification> {
+        self.active_players().filter(|(_, player)| player.awaits_welcome).map(|(seat, player)| {
+            let team = player.team(seat);
+            self.reminder(format!("welcome {seat} {team}"), |viewer| self.shared_team(viewer) == Some(team))
+        })
     }
 
     /// Orders that have become illegal need their player, and a curator who may know of them.
     fn sheet_notifications(&self) -> impl Iterator<Item = TimedNotification> {
         let illegal = self.turn.sheets.iter().filter(|&(&seat, _)| self.sheet_error(seat).is_some());
-        illegal.map(|(&seat, sent)| TimedNotification {
-            name: format!("{} sheet {seat} {} illegal", self.turn.number, sent.revision),
-            notifications: Notifications {
-                announcements: Vec::new(),
-                reminders: self.members_where(|viewer| viewer.may_see(seat)),
-            },
+        illegal.map(|(&seat, sent)| {
+            self.reminder(format!("{} sheet {seat} {} illegal", self.turn.number, sent.revision), |viewer| {
+                viewer.may_see(seat)
+            })
         })
     }
 
@@ -137,15 +176,23 @@ impl Campaign {
                     ("claimed", self.members_where(|viewer| viewer.curator || viewer.seat.is_some_and(is_accused)))
                 }
                 Progress::Unplayed => {
-                    let proposal = battle.schedule.proposal.as_ref()?;
+                    let Some(proposal) = &battle.schedule.proposal else {
+                        // Players hear of a game that was added for them, and of one that they have been put into.
+                        let is_new = matches!(id, BattleId::Added(_)) || battle.revision > 0;
+                        let players: Vec<_> =
+                            battle.players().map(|seat| (seat, battle.pairing.stand_ins.get(&seat))).collect();
+                        let name = format!("{} battle {id} players {}", self.turn.number, crate::digest(&players));
+                        let is_arranged = self.rules.has_teams()
+                            || battle.pairing.game.is_some()
+                            || !battle.pairing.stand_ins.is_empty();
+                        return (is_new && is_arranged)
+                            .then(|| self.reminder(name, |viewer| battle.side_of(viewer).is_some()));
+                    };
                     let must_answer =
                         |viewer| battle.side_of(viewer).is_some_and(|side| !proposal.accepted.contains(&side));
-                    let name = format!("{} battle {id} date {}", self.turn.number, proposal.at);
-                    let reminders = self.members_where(must_answer);
-                    return Some(TimedNotification {
-                        name,
-                        notifications: Notifications { announcements: Vec::new(), reminders },
-                    });
+                    return Some(
+                        self.reminder(format!("{} battle {id} date {}", self.turn.number, proposal.at), must_answer),
+                    );
                 }
                 Progress::Settled(_) => return None,
             };
@@ -157,7 +204,7 @@ impl Campaign {
     fn members_where(&self, test: impl Fn(Viewer) -> bool) -> Vec<MemberId> {
         self.members
             .iter()
-            .filter(|&(&id, member)| !member.gone && test(member.viewer(id)))
+            .filter(|&(&id, member)| !member.gone && test(self.viewer(Some(id))))
             .map(|(&id, _)| id)
             .collect()
     }
@@ -188,6 +235,11 @@ impl LogEntry {
                 | Asked(_)
                 | LetBackIn { .. }
                 | EndedEarly { .. }
+                | MovedToTeam { .. }
+                | GameAdded { .. }
+                | GameCancelled { .. }
+                | CardPlaced { .. }
+                | CardRemoved { .. }
         )
     }
 }

@@ -56,9 +56,9 @@ impl Campaign {
             self.turn.number,
             fought.battle.pairing.id(),
         ) {
-            Some(verdict) => FoughtBattle {
-                battle: fought.battle.as_ruled(verdict),
-                settlement: Settlement { verdict, by: SettledBy::Curator },
+            Some(revised) => FoughtBattle {
+                battle: revised.applied_to(&fought.battle),
+                settlement: Settlement { verdict: revised.verdict, by: SettledBy::Curator },
             },
             None => fought.clone(),
         };

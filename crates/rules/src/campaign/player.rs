@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Army, ArmyGrants, CityTable, Learnt, LocationId, Points, TurnNumber};
+use super::{
+    Army, ArmyGrants, Availability, CityTable, GameList, Learnt, LocationId, Points, SeatId, TeamId, TurnNumber,
+};
 use crate::text::Text;
 
 pub const MAX_PLAYERS: usize = 120;
@@ -33,6 +35,15 @@ pub struct Player {
     pub cannot_field: Option<CannotField>,
     /// The turn in which a late player joined (V4).
     pub joined_on: Option<TurnNumber>,
+    /// The team that they move to when the next turn opens (K5).
+    pub next_team: Option<TeamId>,
+    /// They came into their team during play, and do not share its secrets yet (K4).
+    #[serde(default)]
+    pub awaits_welcome: bool,
+    #[serde(default)]
+    pub availability: Availability,
+    /// The list that they last entered for a game (U2).
+    pub last_list: Option<GameList>,
 }
 
 /// The army could not be fielded for the turn's first battle (V2).
@@ -62,7 +73,16 @@ impl Player {
             credit_used_on: None,
             cannot_field: None,
             joined_on: None,
+            next_team: None,
+            awaits_welcome: false,
+            availability: Availability::default(),
+            last_list: None,
         }
+    }
+
+    /// `seat` is their own, which names their team of one if there are no teams.
+    pub fn team(&self, seat: SeatId) -> TeamId {
+        self.identity.team.unwrap_or(TeamId::solo(seat))
     }
 }
 
@@ -74,6 +94,9 @@ pub struct ArmyIdentity {
     pub table: CityTable,
     pub colour: Colour,
     pub emblem: Emblem,
+    /// None in a campaign with no teams. On joining, None asks for the smallest (K5).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<TeamId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
@@ -108,16 +131,56 @@ pub enum Claim {
     Rejected { reason: String },
 }
 
+/// What an army is (U4): a name that the site has in every language, or any other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Faction {
+    Known(KnownFaction),
+    /// Empty if the player has not said.
+    Typed(String),
+}
+
+impl Faction {
+    pub const UNNAMED: Faction = Faction::Typed(String::new());
+
+    /// As it is stored.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Faction::Known(known) => known.into(),
+            Faction::Typed(name) => name,
+        }
+    }
+}
+
+impl From<String> for Faction {
+    fn from(stored: String) -> Faction {
+        stored.parse().map_or(Faction::Typed(stored), Faction::Known)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Faction {
+pub enum KnownFaction {
     SpaceMarines,
+    BlackTemplars,
+    BloodAngels,
+    DarkAngels,
+    Deathwatch,
+    GreyKnights,
+    SpaceWolves,
     Guard,
     Sisters,
+    Custodes,
     Mechanicus,
+    Agents,
     Knights,
     ChaosMarines,
+    DeathGuard,
+    EmperorsChildren,
+    ThousandSons,
+    WorldEaters,
+    ChaosKnights,
     Daemons,
     Orks,
     Necrons,
@@ -130,13 +193,15 @@ pub enum Faction {
     Other,
 }
 
-impl Faction {
+impl KnownFaction {
     /// The city table that the app proposes (C2).
     pub fn table(self) -> CityTable {
-        use Faction::*;
+        use KnownFaction::*;
         match self {
-            SpaceMarines | Guard | Sisters | Mechanicus | Knights | Other => CityTable::Imperium,
-            ChaosMarines | Daemons | Orks | Necrons => CityTable::Chaos,
+            SpaceMarines | BlackTemplars | BloodAngels | DarkAngels | Deathwatch | GreyKnights | SpaceWolves
+            | Guard | Sisters | Custodes | Mechanicus | Agents | Knights | Other => CityTable::Imperium,
+            ChaosMarines | DeathGuard | EmperorsChildren | ThousandSons | WorldEaters | ChaosKnights | Daemons
+            | Orks | Necrons => CityTable::Chaos,
             Eldar | DarkEldar | Tau | Votann => CityTable::Eldar,
             Tyranids | Cults => CityTable::Tyranid,
         }

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AlreadySpent, Author, BattleChange, Campaign, CityFate, Closing, CorrectionSummary, Grant, Instant, LedgerLine,
-    LocationId, Options, Penalty, Phase, PublicationKind, RequestSummary, Resolution, RulesetDiff, TurnNumber, Verdict,
-    WallTime,
+    AlreadySpent, Author, BattleChange, BattleId, Campaign, CardHolder, CityFate, Closing, CorrectionSummary, Grant,
+    Instant, LedgerLine, LocationId, Options, Penalty, Phase, PublicationKind, RequestSummary, Resolution, RulesetDiff,
+    TurnNumber, Verdict, WallTime,
 };
 use crate::LetInBy;
+use crate::text::Text;
 
 #[derive(Debug, Default)]
 pub struct Records {
@@ -68,11 +69,11 @@ pub enum LogEntry {
     },
     ClockStopped,
     Amended {
-        battle: LocationId,
+        battle: BattleId,
         change: BattleChange,
     },
     Ruled {
-        battle: LocationId,
+        battle: BattleId,
         verdict: Verdict,
         reason: String,
     },
@@ -84,7 +85,8 @@ pub enum LogEntry {
         army: String,
     },
     WinnerPicked {
-        army: Option<String>,
+        #[serde(rename = "army")]
+        team: Option<Text>,
     },
     OptionsSet(Options),
     ArmyApproved {
@@ -98,20 +100,20 @@ pub enum LogEntry {
         grant: Grant,
     },
     RosterReturned {
-        battle: LocationId,
+        battle: BattleId,
         army: String,
     },
     Joined {
-        battle: LocationId,
-        other: LocationId,
+        battle: BattleId,
+        other: BattleId,
     },
     AbsenceRuled {
-        battle: LocationId,
+        battle: BattleId,
         army: String,
         upheld: bool,
     },
     Penalised {
-        battle: LocationId,
+        battle: BattleId,
         army: String,
         penalty: Penalty,
     },
@@ -135,7 +137,8 @@ pub enum LogEntry {
         name: String,
     },
     EndedEarly {
-        army: Option<String>,
+        #[serde(rename = "army")]
+        team: Option<Text>,
         reason: String,
     },
     Corrected {
@@ -172,7 +175,7 @@ pub enum LogEntry {
         by: LetInBy,
     },
     DisputesDismissed {
-        battle: LocationId,
+        battle: BattleId,
     },
     /// What became of a city that a corrected result gave a new owner.
     CitySettled(CityFate),
@@ -181,6 +184,46 @@ pub enum LogEntry {
         locations: Vec<LocationId>,
         reason: String,
     },
+    /// During play it takes effect when the next turn opens.
+    MovedToTeam {
+        army: String,
+        team: Text,
+        next_turn: bool,
+    },
+    Welcomed {
+        army: String,
+    },
+    GameAdded {
+        battle: BattleId,
+        armies: Vec<String>,
+    },
+    GameCancelled {
+        battle: BattleId,
+        armies: Vec<String>,
+    },
+    DefenceTaken {
+        battle: BattleId,
+        army: String,
+        from: String,
+    },
+    CardPlaced {
+        name: Text,
+        holder: CardHolder,
+    },
+    CardRemoved {
+        name: Text,
+        holder: CardHolder,
+    },
+    DeedRuled {
+        army: String,
+        name: Text,
+        counts: bool,
+    },
+    AwardPicked {
+        award: Text,
+        army: Option<String>,
+    },
+    LeftoverClaimsRolled,
 }
 
 impl LogEntry {
@@ -190,7 +233,12 @@ impl LogEntry {
             self,
             LogEntry::MapEdited { .. }
                 | LogEntry::JoinedLate { .. }
-                | LogEntry::Corrected { corrected: CorrectionSummary::Owner { .. } | CorrectionSummary::Result(_), .. }
+                | LogEntry::Corrected {
+                    corrected: CorrectionSummary::Owner { .. }
+                        | CorrectionSummary::Influence { .. }
+                        | CorrectionSummary::Result(_),
+                    ..
+                }
         )
     }
     /// Whether it is a ruling after which the latest publication stands (S4).
@@ -206,6 +254,9 @@ impl LogEntry {
                 | Corrected { .. }
                 | TakenBack { .. }
                 | MapEdited { .. }
+                | CardPlaced { .. }
+                | CardRemoved { .. }
+                | LeftoverClaimsRolled
         )
     }
 }

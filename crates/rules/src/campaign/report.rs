@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Battle, Campaign, Instant, LocationId, MemberId, Side, Verdict, instant};
+use super::{Battle, BattleId, Campaign, Instant, MemberId, Side, Verdict, instant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
@@ -63,6 +63,8 @@ pub enum SettledBy {
     Forgiveness,
     /// It was not played by the deadline, and the close took the proposed answer (B10).
     Deadline,
+    /// A game was called off before it was played (G4).
+    Cancellation,
 }
 
 impl Progress {
@@ -137,6 +139,7 @@ impl Campaign {
             return settled(verdict, SettledBy::Curator);
         }
         match (battle.contenders().as_slice(), &battle.report) {
+            _ if battle.cancelled => settled(Verdict::Void, SettledBy::Cancellation),
             ([], _) => settled(Verdict::Void, SettledBy::Concession),
             (&[last], _) => settled(Verdict::Won(last), SettledBy::Concession),
             (_, None) if battle.disputes.is_empty() => Progress::Unplayed,
@@ -168,7 +171,7 @@ impl Campaign {
     }
 
     /// Starts a member's time to object to these reports, each named by its battle and that battle's revision.
-    pub fn note_reports_seen(&mut self, member: MemberId, reports: &[(LocationId, i32)], now: Instant) {
+    pub fn note_reports_seen(&mut self, member: MemberId, reports: &[(BattleId, i32)], now: Instant) {
         let viewer = self.viewer(Some(member));
         for (id, revision) in reports {
             let open = self.turn.battles.get(id).filter(|battle| {
@@ -183,7 +186,7 @@ impl Campaign {
     }
 
     /// The battles whose report has been accepted by silence, and is not yet marked so.
-    pub(super) fn newly_accepted(&self, now: Instant) -> Vec<LocationId> {
+    pub(super) fn newly_accepted(&self, now: Instant) -> Vec<BattleId> {
         let is_new = |battle: &Battle| {
             battle.report.as_ref().is_some_and(|report| !report.accepted)
                 && self.progress(battle, now).settlement().is_some_and(|settled| settled.by == SettledBy::Silence)

@@ -5,10 +5,17 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{ArmyRules, Calendar, Points, TurnNumber};
+use super::{
+    ArmyRules, Award, Calendar, Card, Deed, EventRules, GameRules, LandRules, Measure, OutcomeRow, Points, ScoreRules,
+    Team, TurnNumber,
+};
 use crate::dice::Face;
 use crate::text::Text;
 
+/// The standard house rule that B5's painting switch takes away with it.
+const PAINTING_RULE: &str = "Painted models have Preferred Enemy against unpainted ones.";
+
+/// A setting that a stored ruleset lacks plays as the rulebook does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ruleset {
     pub calendar: Calendar,
@@ -23,12 +30,55 @@ pub struct Ruleset {
     pub starting_bank: Points,
     pub cities: CityRules,
     /// M6, by D6.
-    pub buildings: [Building; 6],
+    pub buildings: [Card; 6],
     pub victory: VictoryRules,
     pub battles: BattleRules,
     /// Without them there are no rosters, casualties or purchases (A1).
     pub armies: bool,
     pub army: ArmyRules,
+    /// Each player enters a list for each game, and nothing is kept between games (U2).
+    #[serde(default)]
+    pub lists_per_game: bool,
+    /// The game is Warhammer 40,000, whose factions are then suggested (U4).
+    #[serde(default = "switched_on")]
+    pub warhammer: bool,
+    /// With none, each player is a team of one (K1).
+    #[serde(default)]
+    pub teams: Vec<Team>,
+    #[serde(default)]
+    pub games: GameRules,
+    #[serde(default)]
+    pub land: LandRules,
+    /// What a game earns (L2).
+    #[serde(default)]
+    pub outcomes: Vec<OutcomeRow>,
+    #[serde(default)]
+    pub score: ScoreRules,
+    /// What decides between teams that are level, in order (P3).
+    #[serde(default)]
+    pub tie_breaks: Vec<Measure>,
+    #[serde(default)]
+    pub deeds: Vec<Deed>,
+    #[serde(default)]
+    pub awards: Vec<Award>,
+    /// The cards that a curator can place, or a player buy (E3).
+    #[serde(default)]
+    pub cards: Vec<Card>,
+    #[serde(default)]
+    pub events: EventRules,
+}
+
+pub(super) fn switched_on() -> bool {
+    true
+}
+
+/// How much of an army the campaign keeps (U1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum ArmyKeeping {
+    Nothing,
+    ListPerGame,
+    Lasting,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,17 +154,6 @@ pub enum CityTerms {
     Razed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Building {
-    pub name: Text,
-    /// A line for the battle sheet, if the building is more than its numbers.
-    pub rule: Option<Text>,
-    #[serde(default)]
-    pub income: Points,
-    #[serde(default)]
-    pub fortification: Points,
-}
-
 /// What it takes to win (V1).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VictoryRules {
@@ -122,6 +161,22 @@ pub struct VictoryRules {
     pub anomaly_turns: TurnNumber,
     pub keys: usize,
     pub key_turns: TurnNumber,
+    #[serde(default = "switched_on")]
+    pub by_land: bool,
+    #[serde(default = "switched_on")]
+    pub by_last_standing: bool,
+    #[serde(default = "switched_on")]
+    pub by_anomaly: bool,
+    #[serde(default = "switched_on")]
+    pub by_keys: bool,
+    #[serde(default = "switched_on")]
+    pub by_objective: bool,
+    /// The campaign ends with this turn, unless it is 0 (P3).
+    #[serde(default)]
+    pub last_turn: TurnNumber,
+    /// The score that wins, unless it is 0.
+    #[serde(default)]
+    pub score: i32,
 }
 
 static STANDARD: LazyLock<Ruleset> = LazyLock::new(|| {
@@ -136,16 +191,42 @@ impl Ruleset {
         STANDARD.clone()
     }
 
-    /// How many actions a sheet holds, besides its free scouting (O1).
-    pub fn actions_per_turn(&self) -> usize {
-        2
+    pub fn army_keeping(&self) -> ArmyKeeping {
+        match (self.armies, self.lists_per_game) {
+            (true, _) => ArmyKeeping::Lasting,
+            (false, true) => ArmyKeeping::ListPerGame,
+            (false, false) => ArmyKeeping::Nothing,
+        }
+    }
+
+    pub fn set_army_keeping(&mut self, keeping: ArmyKeeping) {
+        self.armies = keeping == ArmyKeeping::Lasting;
+        self.lists_per_game = keeping == ArmyKeeping::ListPerGame;
+    }
+
+    /// Whether a report says which units were destroyed (A3).
+    pub fn has_casualties(&self) -> bool {
+        self.armies && self.army.rolls_for_casualties
+    }
+
+    /// The house rules that each game's page prints (B5).
+    pub fn house_rules(&self) -> impl Iterator<Item = &Text> {
+        self.battles.house_rules.iter().filter(|rule| self.army.painting || rule.in_language("en") != PAINTING_RULE)
+    }
+
+    /// Whether any die is rolled that the players can see and check (S3).
+    pub fn shows_dice(&self) -> bool {
+        self.has_orders() || self.has_casualties() || (self.has_claims() && self.land.claims.dice > 0)
+    }
+
+    pub fn last_turn(&self) -> Option<TurnNumber> {
+        Some(self.victory.last_turn).filter(|&turn| turn > 0)
     }
 
     fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
-        let buildings =
-            self.buildings.iter_mut().flat_map(|building| [Some(&mut building.name), building.rule.as_mut()]);
+        let buildings = self.buildings.iter_mut().flat_map(Card::texts_mut);
         let skills = self.army.skills.iter_mut().flat_map(|skill| [&mut skill.name, &mut skill.text]);
-        buildings.flatten().chain(skills).chain(&mut self.battles.house_rules)
+        buildings.chain(skills).chain(&mut self.battles.house_rules)
     }
 
     /// These rules for a map of another size: victory still takes more than half of it.
@@ -161,6 +242,7 @@ impl Ruleset {
 
     pub fn set_options(&mut self, Options { armies, players_roll, no_show_roster_only }: Options) {
         self.armies = armies;
+        self.lists_per_game &= !armies;
         self.army.players_roll = players_roll;
         self.army.no_show_roster_only = no_show_roster_only;
     }
@@ -220,7 +302,16 @@ mod tests {
 
     #[test]
     fn every_text_of_the_standard_rules_has_its_russian() {
-        for text in Ruleset::standard().texts_mut() {
+        let mut rules = Ruleset::standard();
+        let mut texts: Vec<_> = rules.texts_mut().map(|text| text.clone()).collect();
+        texts.extend(rules.events.deck.iter_mut().flat_map(Card::texts_mut).map(|text| text.clone()));
+        texts.extend(Team::stock().map(|team| team.name));
+        for rules in crate::campaign::Style::VARIANTS.iter().map(|style| style.rules()) {
+            texts.extend(rules.games.missions);
+            texts.extend(rules.deeds.into_iter().map(|deed| deed.name));
+            texts.extend(rules.awards.into_iter().map(|award| award.name));
+        }
+        for text in texts {
             assert_ne!(text.in_language("ru"), text.in_language("en"));
         }
     }

@@ -44,7 +44,8 @@ impl Campaign {
     /// Whoever finds no base left stays a member with no seat.
     pub fn reseat(&mut self, member: MemberId, identity: Option<&ArmyIdentity>) {
         if let Some(identity) = identity {
-            self.seat(member, identity.clone()).ok();
+            let team = identity.team.filter(|team| self.open_teams().contains(team));
+            self.seat(member, ArmyIdentity { team, ..identity.clone() }).ok();
         }
     }
 }

@@ -6,8 +6,8 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amendment, Battle, Deadlines, Instant, LocationId, Outage, Phase, Resolution, RetractedInput, SeatId, SentSheet,
-    TurnNumber, instant,
+    Amendment, Attendance, Battle, BattleId, Deadlines, Instant, Outage, Phase, Resolution, RetractedInput, SeatId,
+    SentSheet, TurnNumber, instant,
 };
 use crate::dice::Seed;
 
@@ -28,13 +28,15 @@ pub struct Turn {
     pub amendments: Vec<Amendment>,
     /// As published.
     pub resolution: Option<Resolution>,
-    /// By lowest stake.
-    pub battles: BTreeMap<LocationId, Battle>,
+    pub battles: BTreeMap<BattleId, Battle>,
     #[serde(rename = "shelf")]
     pub retracted_input: RetractedInput,
     /// Whose sheet may still come in after the lock (T4).
     pub admitted: BTreeSet<SeatId>,
     pub outage: Option<Outage>,
+    /// Who has said whether they are coming (G2).
+    #[serde(default)]
+    pub answers: BTreeMap<SeatId, Attendance>,
 }
 
 impl Turn {
@@ -53,7 +55,13 @@ impl Turn {
             retracted_input: RetractedInput::default(),
             admitted: BTreeSet::new(),
             outage: None,
+            answers: BTreeMap::new(),
         }
+    }
+
+    /// The number of the last game that was logged or added, or 0.
+    pub(super) fn last_added_game(&self) -> i32 {
+        if let Some((&BattleId::Added(last), _)) = self.battles.last_key_value() { last } else { 0 }
     }
 
     pub(super) fn note_map_changed(&mut self) {
@@ -61,13 +69,13 @@ impl Turn {
     }
 
     /// A phase of the players' ends at its deadline itself, whether or not anyone is online (T2).
-    pub fn phase(&self, zone: Tz, now: Instant) -> Phase {
+    pub fn phase(&self, zone: Tz, now: Instant, games_only: bool) -> Phase {
         let past = |phase| self.deadlines.is_some_and(|deadlines| now >= instant(zone, deadlines.of(phase)));
-        match self.resolution {
-            Some(_) if past(Phase::Battles) => Phase::Summary,
-            Some(_) => Phase::Battles,
-            None if self.orders_ended || self.sheets_final || past(Phase::Orders) => Phase::Resolution,
-            None => Phase::Orders,
+        match self.resolution.is_some() || games_only {
+            true if past(Phase::Battles) => Phase::Summary,
+            true => Phase::Battles,
+            false if self.orders_ended || self.sheets_final || past(Phase::Orders) => Phase::Resolution,
+            false => Phase::Orders,
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod list;
 pub mod purchases;
 
 pub mod unit;
+pub mod update;
 
 use actix_web::HttpResponse;
 use rules::campaign::{

@@ -120,7 +120,7 @@ fn cancel(purchases: &mut Vec<Purchase>, index: usize) {
 
 impl PurchasesPage<'_> {
     fn has_base(&self) -> bool {
-        self.cx.view().board.base(self.seat).is_some()
+        self.cx.view().board.base(self.cx.view().team_of(self.seat)).is_some()
     }
 
     fn price(&self, purchase: &Purchase) -> std::result::Result<Points, PurchaseError> {
@@ -153,6 +153,6 @@ impl PurchasesPage<'_> {
         let named = self.army.purchases.iter().any(|purchase| matches!(purchase, Purchase::Succeed(_)));
         let vacant = self.army.hero().is_none() && !named;
         let others = self.spending.army.living().filter(|&(id, _)| vacant && Some(id) != self.spending.army.hero());
-        others.filter(|(_, unit)| unit.profile.can_lead()).collect()
+        others.filter(|(_, unit)| unit.profile.can_lead(&self.cx.view().rules.army)).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! A battle's page: what the players hold at the table.
 
+mod game_list;
 mod preparations;
 mod roster;
 mod steps;
@@ -7,11 +8,12 @@ mod steps;
 use actix_web::web::Path;
 use askama::Template;
 use rules::campaign::{
-    BattleRecord, BattleView, Command, Detachment, LocationId, Preparation, Progress, Retreat, RuleError, SeatId, Side,
-    TurnCommand, TurnNumber, UnitRole, WallTime, wall_time,
+    BattleCause, BattleId, BattleRecord, BattleView, Command, Detachment, GameList, LocationId, Preparation, Progress,
+    Retreat, RuleError, SeatId, Side, TurnCommand, TurnNumber, UnitRole, WallTime, wall_time,
 };
 use serde::Deserialize;
 
+use self::game_list::ListAction;
 use self::roster::RosterPicker;
 use self::steps::{Step, Steps};
 use super::chronicle;
@@ -25,10 +27,14 @@ use crate::web::campaign::chronicle::story_section::{self, StoryAction, StorySec
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
 use crate::web::form::{ErrorFields, TIME_FORMAT};
-use crate::web::{Response, assets, confirm, html, markdown};
+use crate::web::{Response, Result, assets, confirm, html, markdown};
 use crate::wording::{self, Line};
 
-type BattlePath = Path<(String, TurnNumber, LocationId)>;
+type BattlePath = Path<(String, TurnNumber, String)>;
+
+fn battle_in(path: &BattlePath) -> Result<BattleId> {
+    path.2.parse().or(Err(WebError::NotFound))
+}
 
 #[derive(Template)]
 #[template(path = "battle/page.html")]
@@ -44,11 +50,12 @@ struct BattlePage<'a> {
 }
 
 pub async fn show(mut cx: CampaignContext, path: BattlePath) -> Response {
-    if path.1 == cx.view().turn {
-        cx.show_reports(Some(path.2)).await?;
+    let turn = path.1;
+    let id = battle_in(&path)?;
+    if turn == cx.view().turn {
+        cx.show_reports(Some(id)).await?;
     }
     let view = cx.view();
-    let (_, turn, id) = path.into_inner();
     let over = turn < view.turn || (turn == view.turn && view.stage.is_over());
     let called = view.resolution.iter().flat_map(|resolution| &resolution.battles).any(|battle| battle.id() == id);
     let seen = match view.battle(id).filter(|_| turn == view.turn) {
@@ -76,6 +83,7 @@ pub async fn show(mut cx: CampaignContext, path: BattlePath) -> Response {
 enum Action {
     Story(StoryAction),
     Preparation(PreparationAction),
+    List(ListAction),
     Battle(BattleAction),
 }
 
@@ -83,31 +91,33 @@ pub async fn post(Member(cx): Member, path: BattlePath) -> Response {
     if cx.posted().is_preview() {
         return show(cx, path).await;
     }
-    let response = act(&cx, path.1, path.2).await.map_err(DateForm::locate);
+    let response = act(&cx, path.1, battle_in(&path)?).await.map_err(DateForm::locate);
     cx.or_redraw(response, |cx| show(cx, path)).await
 }
 
-async fn act(cx: &CampaignContext, turn: TurnNumber, id: LocationId) -> Response {
+async fn act(cx: &CampaignContext, turn: TurnNumber, id: BattleId) -> Response {
     match cx.posted().action()? {
         Action::Story(action) => {
             let pairing = chronicle::battle::pairing(cx, turn, id).await?.ok_or(RuleError::NoSuchThing)?;
             story_section::post(cx, action, StorySubject::Battle(turn, pairing)).await
         }
         Action::Preparation(action) => execute(cx, preparations::command(action, cx.posted())?).await,
-        Action::Battle(action) => execute(cx, battle_forms::command(action, cx.posted())?).await,
+        Action::List(action) => execute(cx, game_list::command(cx, action).await?).await,
+        Action::Battle(action) => execute(cx, battle_forms::command(action, cx)?).await,
     }
 }
 
 /// Asks first if the command cannot be taken back.
 async fn execute(cx: &CampaignContext, command: TurnCommand) -> Response {
     let question = match command {
-        TurnCommand::CallGarrison(city) => Some(("garrison", city)),
+        TurnCommand::CallGarrison(city) => Some(("garrison", BattleId::At(city))),
+        TurnCommand::CancelGame(battle) => Some(("cancel-game", battle)),
         TurnCommand::Prepare { battle, preparation: Preparation::Surrender, .. } => Some(("surrender", battle)),
         _ => None,
     };
     let command = Command::InTurn(cx.posted().turn()?, command);
     if let Some((what, place)) = question
-        && let Some(page) = confirm::ask_before(cx, &command, what, &cx.words().place(&place))?
+        && let Some(page) = confirm::ask_before(cx, &command, what, &cx.words().battle_by_id(&place))?
     {
         return Ok(page);
     }
@@ -125,10 +135,27 @@ impl BattlePage<'_> {
             || match step {
                 Step::Date => sent == "propose" || !self.seen.battle.schedule.absences.is_empty(),
                 Step::Roster => {
-                    sent == "roster" || self.roster.as_ref().is_some_and(|roster| !roster.lapses.is_empty())
+                    sent == "roster"
+                        || sent.ends_with("list")
+                        || self.roster.as_ref().is_some_and(|roster| !roster.lapses.is_empty())
                 }
                 Step::Result => sent == "report",
             }
+    }
+
+    /// Whether the viewer's army can call the game off, as one of its players has logged it.
+    fn may_call_off(&self) -> bool {
+        self.seen.battle.pairing.cause == BattleCause::Logged && self.is_unplayed() && self.seen.side.is_some()
+    }
+
+    /// The viewer's army, or the one that they act for, if it has a claim to spend.
+    fn claimant(&self) -> Option<SeatId> {
+        self.seat()
+            .filter(|&seat| self.cx.view().viewer.may_act_for(seat) && !self.cx.view().open_claims(seat).is_empty())
+    }
+
+    fn last_list(&self, seat: &SeatId) -> Option<&GameList> {
+        self.cx.view().secrets(*seat)?.last_list.as_ref()
     }
 
     fn is_unplayed(&self) -> bool {
@@ -183,8 +210,9 @@ impl BattlePage<'_> {
     /// Whether a seat has more battles than its hero may fight, and no other character to lead the rest (B4).
     fn is_short_of_leaders(&self, seat: &SeatId) -> bool {
         let view = self.cx.view();
-        let leaders =
-            view.army(*seat).map_or(0, |army| army.fit().filter(|(_, unit)| unit.profile.role == UnitRole::Hq).count());
+        let leaders = view.army(*seat).map_or(0, |army| {
+            army.fit().filter(|(_, unit)| unit.profile.role == UnitRole::Hq || !view.rules.army.force_chart).count()
+        });
         let is_fought =
             |seen: &&BattleView| seen.progress.settlement().is_none() || !seen.battle.listed_losses.is_empty();
         leaders == 1
@@ -205,7 +233,8 @@ impl BattlePage<'_> {
 
     /// Whether the viewer may call a city's garrison.
     fn commands(&self, city: &LocationId) -> bool {
-        self.cx.view().board[*city].owner.is_some_and(|owner| self.cx.view().viewer.may_act_for(owner))
+        let view = self.cx.view();
+        self.seen.battle.players().any(|seat| view.owns(seat, *city) && view.viewer.may_act_for(seat))
     }
 
     /// The opponents whom the viewer may say did not come (B9).
@@ -233,7 +262,9 @@ impl BattlePage<'_> {
 
     /// The size of the battle that joining two would give (R5).
     fn joined_points(&self, other: &BattleView) -> i32 {
-        self.cx.view().board.mean_capacity(&(&self.seen.battle.pairing.stakes | &other.battle.pairing.stakes))
+        let view = self.cx.view();
+        let stakes = &self.seen.battle.pairing.stakes | &other.battle.pairing.stakes;
+        view.rules.games.scheduled_size(view.turn).unwrap_or_else(|| view.board.mean_capacity(&stakes))
     }
 
     fn players_opponents_first(&self) -> Vec<SeatId> {
@@ -252,7 +283,7 @@ impl BattlePage<'_> {
         self.cx.view().secrets(*seat).map_or(0, |secrets| secrets.bank)
     }
 
-    fn retreat(&self, seat: &SeatId) -> Result<Retreat, RuleError> {
+    fn retreat(&self, seat: &SeatId) -> std::result::Result<Retreat, RuleError> {
         self.cx.view().retreat(self.seen, *seat)
     }
 }

@@ -68,7 +68,7 @@ pub fn command(action: PreparationAction, form: &Form) -> Result<TurnCommand> {
             prepare(Preparation::Retreat { on_credit: form.read::<RetreatForm>()?.on_credit.0 })
         }
         PreparationAction::Surrender => prepare(Preparation::Surrender),
-        PreparationAction::Join => prepare(Preparation::Join(form.read::<OtherBattleForm>()?.other)),
+        PreparationAction::Join => prepare(Preparation::Join(form.read::<OtherBattleForm>()?.other.0)),
         PreparationAction::KeepApart => prepare(Preparation::KeepApart),
     }
 }

@@ -1,6 +1,6 @@
 //! The three steps of a battle's page: which are done, which is open, and who has yet to answer.
 
-use rules::campaign::{BattleView, Progress, Side};
+use rules::campaign::{ArmyKeeping, BattleCause, BattleView, Progress, Side};
 
 use crate::wording::{Message, Words, time};
 
@@ -19,12 +19,28 @@ pub struct Steps<'a> {
 }
 
 impl Steps<'_> {
+    /// Those that the page has, in order. A club night needs no date, nor does a game that was logged with its result.
+    pub fn all(&self) -> Vec<Step> {
+        let rules = &self.words.view.rules;
+        let battle = &self.seen.battle;
+        let is_unplayed = self.seen.progress == Progress::Unplayed;
+        let has_a_night = battle.pairing.cause == BattleCause::Paired && rules.has_club_night();
+        let needs_date =
+            battle.pairing.game.is_none() || (is_unplayed && !has_a_night) || battle.schedule.agreed.is_some();
+        let needs_army = rules.armies || (rules.lists_per_game && is_unplayed);
+        [needs_date.then_some(Step::Date), needs_army.then_some(Step::Roster), Some(Step::Result)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
     /// A date is not compulsory, so the page moves on once a side has done anything towards a later step.
     pub fn current(&self) -> Step {
         let battle = &self.seen.battle;
         let Some(side) = self.side.filter(|_| self.seen.progress == Progress::Unplayed) else { return Step::Result };
         let owes_roster = self.without_roster().contains(&side);
-        let has_begun = self.words.view.rules.armies && !owes_roster && side != Side::Locals;
+        let has_begun = self.all().contains(&Step::Roster) && !owes_roster && side != Side::Locals;
+        let has_begun = has_begun || !self.all().contains(&Step::Date) || battle.pairing.cause == BattleCause::Logged;
         match &battle.schedule.proposal {
             Some(proposal) if !proposal.accepted.contains(&side) => Step::Date,
             None if battle.schedule.agreed.is_none() && !has_begun => Step::Date,
@@ -63,7 +79,7 @@ impl Steps<'_> {
                 Progress::Reported { .. } => waiting("step-waiting", battle.awaited()),
                 Progress::Disputed => words.t("step-result-curator"),
                 Progress::Settled(settlement) => {
-                    words.t("step-result-done").with("verdict", words.verdict(&settlement.verdict))
+                    words.t("step-result-done").with("verdict", words.result(battle, &settlement.verdict))
                 }
             },
         }
@@ -74,7 +90,7 @@ impl Steps<'_> {
         self.seen
             .battle
             .players()
-            .filter(|seat| self.words.view.rules.armies && lacks_one(seat))
+            .filter(|seat| self.words.view.rules.army_keeping() != ArmyKeeping::Nothing && lacks_one(seat))
             .map(Side::Player)
             .collect()
     }

@@ -1,7 +1,7 @@
 //! A battle of a turn that has closed.
 
 use askama::Template;
-use rules::campaign::{BattleRecord, ChapterView, Closing, CorrectedResult, LocationId, Pairing, TurnNumber};
+use rules::campaign::{BattleId, BattleRecord, ChapterView, Closing, CorrectedResult, Pairing, TurnNumber};
 
 use crate::app::history;
 use crate::app::stories::StorySubject;
@@ -23,17 +23,17 @@ struct PastBattlePage<'a> {
     ruling_reasons: Vec<Line>,
 }
 
-fn find<'a>(cx: &'a CampaignContext, chapters: &'a [ChapterView], id: LocationId) -> Option<BattleRecord<'a>> {
-    cx.view().battle_records(chapters).into_iter().find(|record| record.battle.pairing.stakes.contains(&id))
+fn find<'a>(cx: &'a CampaignContext, chapters: &'a [ChapterView], id: BattleId) -> Option<BattleRecord<'a>> {
+    cx.view().battle_records(chapters).into_iter().find(|record| record.battle.pairing.includes(id))
 }
 
 /// Of this turn or of an earlier one.
-pub async fn pairing(cx: &CampaignContext, turn: TurnNumber, id: LocationId) -> Result<Option<Pairing>> {
+pub async fn pairing(cx: &CampaignContext, turn: TurnNumber, id: BattleId) -> Result<Option<Pairing>> {
     let chapters = history::chronicle(cx.app(), &cx.access, turn..=turn).await?;
     Ok(find(cx, &chapters, id).map(|record| record.battle.pairing.clone()))
 }
 
-pub async fn show(cx: &CampaignContext, turn: TurnNumber, id: LocationId) -> Response {
+pub async fn show(cx: &CampaignContext, turn: TurnNumber, id: BattleId) -> Response {
     let cx = &*cx.in_turn(&turn);
     let chapters = history::chronicle(cx.app(), &cx.access, turn..=turn).await?;
     // The only forms that this page has, and so the only errors that it can show, are those of the stories.
@@ -42,10 +42,13 @@ pub async fn show(cx: &CampaignContext, turn: TurnNumber, id: LocationId) -> Res
         return cx.moved_on(cx.urls.chapter(&turn));
     };
     let pairing = &record.battle.pairing;
-    let past = history::before_resolution(cx.app(), &cx.access, turn).await?;
+    let past = match history::before_resolution(cx.app(), &cx.access, turn).await? {
+        None => history::after_turn(cx.app(), &cx.access, turn - 1).await?,
+        past => past,
+    };
     let summary = chapters.first().and_then(|chapter| chapter.summary.as_ref());
     let Closing { mut transfers, mut cities, .. } = summary.map(|summary| summary.closing.clone()).unwrap_or_default();
-    transfers.retain(|transfer| pairing.stakes.contains(&transfer.location));
+    transfers.retain(|transfer| pairing.locations().any(|id| id == transfer.location));
     cities.retain(|fate| pairing.stakes.contains(&fate.city));
 
     let mut sections =

@@ -1,7 +1,7 @@
 //! The whole campaign on one page, to print.
 
 use askama::Template;
-use rules::campaign::{BattleRecord, ChapterView, Closing, SeatId, Stage, TurnNumber, UnitId};
+use rules::campaign::{BattleRecord, ChapterView, Closing, SeatId, Stage, TurnNumber, UnitId, Victory};
 
 use super::chart::Chart;
 use crate::app::stories::{self, StorySubject};

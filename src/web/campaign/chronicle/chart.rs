@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use rules::campaign::{SeatId, TurnNumber};
+use rules::campaign::{TeamId, TurnNumber};
 
 use crate::app::history::{self, Territory};
 use crate::web::campaign::context::CampaignContext;
@@ -19,12 +19,12 @@ const MAX_TICKS: usize = 8;
 pub struct Chart<'a> {
     cx: &'a CampaignContext,
     territory: Territory,
-    /// The army that it is about, if it is about one.
-    featured: Option<SeatId>,
+    /// The team that it is about, if it is about one.
+    featured: Option<TeamId>,
 }
 
 struct Series {
-    seat: SeatId,
+    team: TeamId,
     /// As the `points` of a polyline and of a polygon.
     line: String,
     band: String,
@@ -35,14 +35,14 @@ struct Series {
 }
 
 /// None until a turn has closed.
-pub async fn load(cx: &CampaignContext, featured: Option<SeatId>) -> Result<Option<Chart<'_>>> {
+pub async fn load(cx: &CampaignContext, featured: Option<TeamId>) -> Result<Option<Chart<'_>>> {
     let territory = history::territory(cx.app(), &cx.access).await?;
     Ok((territory.len() > 1).then_some(Chart { cx, territory, featured }))
 }
 
 impl Chart<'_> {
-    fn count(&self, turn: &TurnNumber, seat: &SeatId) -> usize {
-        self.territory[turn].get(seat).copied().unwrap_or(0)
+    fn count(&self, turn: &TurnNumber, team: &TeamId) -> usize {
+        self.territory[turn].get(team).copied().unwrap_or(0)
     }
 
     fn x(&self, index: usize) -> i32 {
@@ -89,21 +89,21 @@ impl Chart<'_> {
                 .collect()
         };
         let mut nudges = BTreeMap::new();
-        let series = |&seat: &SeatId| {
-            let counts: Vec<_> = self.territory.keys().map(|turn| self.count(turn, &seat)).collect();
+        let series = |&team: &TeamId| {
+            let counts: Vec<_> = self.territory.keys().map(|turn| self.count(turn, &team)).collect();
             let below = points(&floor, whole);
             floor.iter_mut().zip(&counts).for_each(|(floor, count)| *floor += count);
             let band: Vec<_> = points(&floor, whole).into_iter().chain(below.into_iter().rev()).collect();
             let end = self.y(counts[counts.len() - 1], top);
             let nudge = *nudges.entry(end).and_modify(|nudge| *nudge -= 15).or_insert(15);
-            Series { seat, line: points(&counts, top).join(" "), band: band.join(" "), end, nudge }
+            Series { team, line: points(&counts, top).join(" "), band: band.join(" "), end, nudge }
         };
-        let mut all: Vec<_> = self.cx.view().players.keys().map(series).collect();
-        all.sort_by_key(|series| Some(series.seat) == self.featured);
+        let mut all: Vec<_> = self.cx.view().teams.keys().map(series).collect();
+        all.sort_by_key(|series| Some(series.team) == self.featured);
         all
     }
 
     fn is_faint(&self, series: &Series) -> bool {
-        self.featured.is_some_and(|seat| seat != series.seat)
+        self.featured.is_some_and(|team| team != series.team)
     }
 }

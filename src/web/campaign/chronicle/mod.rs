@@ -96,7 +96,7 @@ impl ChapterPage<'_> {
         let summary = self.chapter.and_then(|chapter| chapter.summary.as_ref());
         let story = summary.map(|summary| markdown::plain(&summary.story)).filter(|story| !story.is_empty());
         let battles = self.battle_records.iter().map(|at| {
-            format!("{}: {}", cx.words().stakes(&at.battle.pairing), cx.words().progress(at.battle, &at.progress))
+            format!("{}: {}", cx.words().battle_name(&at.battle.pairing), cx.words().progress(at.battle, &at.progress))
         });
         let gains = self
             .chapter

@@ -69,7 +69,7 @@ async fn write(cx: &CampaignContext, subject: &StorySubject) -> Response {
     cx.done("done-saved", &format!("{}#stories", cx.request.path))
 }
 
-async fn remove(cx: &CampaignContext) -> Response {
+pub async fn remove(cx: &CampaignContext) -> Response {
     let RemoveForm { about: author, subject, photo: Optional(photo) } = cx.posted().read()?;
     if !cx.view().viewer.is_author_or_curator(author) {
         return Err(RuleError::NotCurator.into());

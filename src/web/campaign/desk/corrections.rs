@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use askama::Template;
 use rules::campaign::{
-    ChapterView, Consequence, CorrectedResult, Correction, FoughtBattle, LocationId, Phase, PublicationKind, SeatId,
-    Side, Stage, TurnNumber, Unit, UnitId, Verdict,
+    BattleId, ChapterView, Consequence, CorrectedResult, Correction, FoughtBattle, LocationId, Phase, PublicationKind,
+    SeatId, Side, Stage, TeamId, TurnNumber, Unit, UnitId, Verdict, bounds,
 };
 use serde::Deserialize;
 use strum::VariantArray;
@@ -15,12 +15,14 @@ use crate::app::corrections::{self, PreparedCommand, PreparedCorrection};
 use crate::app::history;
 use crate::urls::{self, Page};
 use crate::web::campaign::army::{self, ConditionChoice, DAMAGE_PERCENT};
-use crate::web::campaign::battle_forms;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::deadlines::{self, DeadlineForm};
+use crate::web::campaign::{battle_forms, battle_options};
 use crate::web::confirm::{self, Confirmation};
 use crate::web::error::FieldError;
-use crate::web::form::{ErrorFields, Optional, Picked, PointsInput, RequiredText, SignedPoints, Tick, ticked};
+use crate::web::form::{
+    ErrorFields, InfluenceInput, Number, Optional, Picked, PointsInput, RequiredText, SignedPoints, Tick, ticked,
+};
 use crate::web::{Response, Result, assets, html};
 use crate::wording;
 
@@ -47,6 +49,34 @@ enum Action {
     Bank,
     Xp,
     Unit,
+    Influence,
+    GrantClaims,
+    WithdrawClaim,
+    Score,
+}
+
+#[derive(Deserialize)]
+struct InfluenceForm {
+    location: Picked<LocationId>,
+    team: Picked<TeamId>,
+    amount: InfluenceInput,
+}
+
+#[derive(Deserialize)]
+struct GrantClaimsForm {
+    seat: Picked<SeatId>,
+    claims: Number<1, { *bounds::CLAIMS.end() }>,
+}
+
+#[derive(Deserialize)]
+struct WithdrawClaimForm {
+    claim: Picked<i32>,
+}
+
+#[derive(Deserialize)]
+struct ScoreForm {
+    team: Picked<TeamId>,
+    amount: SignedPoints,
 }
 
 /// The fields that each of the page's forms has.
@@ -66,7 +96,7 @@ struct TakeBackForm {
 /// It has a verdict too.
 #[derive(Deserialize)]
 struct ResultForm {
-    about: Picked<Pair<TurnNumber, LocationId>>,
+    about: Picked<Pair<TurnNumber, BattleId>>,
     income: Tick,
     #[serde(default)]
     spared: BTreeMap<SeatId, BTreeMap<UnitId, Tick>>,
@@ -75,7 +105,7 @@ struct ResultForm {
 #[derive(Deserialize)]
 struct OwnerForm {
     location: Picked<LocationId>,
-    seat: Optional<Picked<SeatId>>,
+    owner: Optional<Picked<TeamId>>,
 }
 
 #[derive(Deserialize)]
@@ -137,7 +167,7 @@ async fn act(cx: &CampaignContext) -> Response {
 fn question(cx: &CampaignContext, consequences: &[Consequence], reason: &str) -> Confirmation {
     let mut question = confirm::question(cx, "ruling", "")
         .with_lines(wording::corrections::consequence_lines(&cx.words(), consequences));
-    if cx.view().viewer.sealed {
+    if cx.view().viewer.sealed && cx.view().rules.has_bank() {
         question = question.with_text(cx.lang.t("ruling-unseen"));
     } else if consequences.is_empty() {
         question = question.with_text(cx.lang.t("ruling-nothing-else"));
@@ -153,7 +183,15 @@ async fn prepare(cx: &CampaignContext, action: Action, count: i32, reason: Strin
             return Ok(corrections::prepare_take_back(cx.app(), &cx.access, (turn, published.0), reason).await?);
         }
         Action::Result => return Ok(prepare_result(cx).await?.into_command(count, reason)),
-        Action::Owner => form.read().map(|OwnerForm { location, seat }| Correction::Owner(location.0, seat.0))?,
+        Action::Owner => form.read().map(|OwnerForm { location, owner }| Correction::Owner(location.0, owner.0))?,
+        Action::Influence => form
+            .read()
+            .map(|InfluenceForm { location, team, amount }| Correction::Influence(location.0, team.0, amount.0))?,
+        Action::GrantClaims => {
+            form.read().map(|GrantClaimsForm { seat, claims }| Correction::GrantClaims(seat.0, claims.0))?
+        }
+        Action::WithdrawClaim => form.read().map(|WithdrawClaimForm { claim }| Correction::WithdrawClaim(claim.0))?,
+        Action::Score => form.read().map(|ScoreForm { team, amount }| Correction::Score(team.0, amount.0))?,
         Action::Base => form.read().map(|BaseForm { location, base }| Correction::Base(location.0, base.0))?,
         Action::Deadline => form.read().map(|DeadlineForm { deadline }| Correction::Deadline(deadline.0))?,
         Action::Bank => form.read().map(|BankForm { seat, amount }| {
@@ -170,7 +208,8 @@ async fn prepare(cx: &CampaignContext, action: Action, count: i32, reason: Strin
 
 async fn prepare_result(cx: &CampaignContext) -> Result<PreparedCorrection> {
     let ResultForm { about: Picked(Pair(turn, battle)), income, spared } = cx.posted().read()?;
-    let revised = CorrectedResult { turn, battle, verdict: battle_forms::verdict(cx.posted())? };
+    let (verdict, victory_points) = battle_forms::result(cx.posted())?;
+    let revised = CorrectedResult { turn, battle, verdict, victory_points };
     let spared = spared.into_iter().flat_map(|(seat, units)| ticked(units).map(move |unit| (seat, unit))).collect();
     Ok(corrections::prepare_result_correction(cx.app(), &cx.access, revised, spared, income.0).await?)
 }
@@ -222,5 +261,9 @@ impl CorrectionsPage<'_> {
         let battle = &fought.battle;
         let wins = battle.pairing.sides.iter().map(|&seat| Side::Player(seat)).chain([Side::Locals]).map(Verdict::Won);
         wins.chain([Verdict::Draw, Verdict::Void]).filter(|&verdict| battle.as_ruled(verdict).admits(verdict)).collect()
+    }
+
+    fn open_claims(&self) -> Vec<&rules::campaign::LandClaim> {
+        self.cx.view().land_claims.iter().filter(|claim| claim.is_open()).collect()
     }
 }

@@ -1,7 +1,9 @@
 //! The draft of a resolution, on the map.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
-use rules::campaign::{Draft, LocationId, Pairing, SeatId, TurnCommand};
+use rules::campaign::{BattleId, Draft, Pairing, SeatId, TurnCommand};
 use serde::Deserialize;
 
 use crate::urls::{self, Page};
@@ -63,10 +65,13 @@ async fn act(cx: &CampaignContext) -> Response {
         Action::Draft(DraftAction::Publish) => {
             let PublishForm { digest } = form.read()?;
             cx.execute_in_turn(TurnCommand::Publish { digest: digest.0 }).await?;
-            return cx.done("done-published", &cx.urls.page(Page::Map));
+            return cx.done(
+                "done-published",
+                &cx.urls.page(if cx.view().rules.has_orders() { Page::Map } else { Page::Tonight }),
+            );
         }
         Action::Draft(DraftAction::Reset) => cx.execute_in_turn(TurnCommand::ResetDraft).await?,
-        Action::Battle(action) => cx.execute_in_turn(battle_forms::command(action, form)?).await?,
+        Action::Battle(action) => cx.execute_in_turn(battle_forms::command(action, cx)?).await?,
     }
     cx.saved()
 }
@@ -85,7 +90,15 @@ impl DraftPage<'_> {
         resolution.authors.keys().map(games).collect()
     }
 
-    fn merges(&self, battle: &Pairing) -> Vec<LocationId> {
+    /// Everybody in the paired games but for this one's players, and the odd one out.
+    fn swappable(&self, game: &Pairing) -> Vec<SeatId> {
+        let resolution = &self.draft.resolution;
+        let paired = resolution.battles.iter().filter(|other| other.game.is_some()).flat_map(|other| &other.sides);
+        let others: BTreeSet<_> = paired.copied().chain(resolution.odd_one_out).collect();
+        others.difference(&game.sides).copied().collect()
+    }
+
+    fn merges(&self, battle: &Pairing) -> Vec<BattleId> {
         self.draft.crossings.iter().filter(|&&(one, _)| one == battle.id()).map(|&(_, other)| other).collect()
     }
 }

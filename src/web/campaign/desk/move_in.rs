@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::app::commands;
 use crate::urls::{self, Page};
 use crate::web::campaign::context::{CampaignContext, Curator};
-use crate::web::form::{Number, Optional, Picked, PointsInput, Tick};
+use crate::web::form::{Number, Optional, Picked, PointsInput, ScoreInput, Tick};
 use crate::web::{Response, assets, html};
 use crate::wording;
 
@@ -42,11 +42,17 @@ struct ArmyRow {
     won: PointsInput,
     drawn: PointsInput,
     lost: PointsInput,
+    score: Optional<ScoreInput>,
 }
 
 impl From<ArmyRow> for StartingPosition {
-    fn from(ArmyRow { hero, bank, won, drawn, lost }: ArmyRow) -> StartingPosition {
-        StartingPosition { hero: hero.0, bank: bank.0, tally: Tally { won: won.0, drawn: drawn.0, lost: lost.0 } }
+    fn from(ArmyRow { hero, bank, won, drawn, lost, score }: ArmyRow) -> StartingPosition {
+        StartingPosition {
+            hero: hero.0,
+            bank: bank.0,
+            tally: Tally { won: won.0, drawn: drawn.0, lost: lost.0 },
+            score: score.0.unwrap_or(0),
+        }
     }
 }
 
@@ -63,6 +69,10 @@ async fn act(cx: &CampaignContext) -> Response {
 }
 
 impl MoveInPage<'_> {
+    fn score(&self, seat: &SeatId) -> i32 {
+        self.cx.view().scoreboard().player(*seat).of(rules::campaign::Measure::Adjustment)
+    }
+
     /// Empty for a sealed curator, who writes it unseen.
     fn bank(&self, seat: &SeatId) -> String {
         self.cx.view().secrets(*seat).map(|secrets| secrets.bank.to_string()).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Another island for a campaign that has not started.
+//! Another generated map for a campaign that has not started.
 
 use askama::Template;
 use rules::campaign::{RuleError, Stage};
@@ -6,15 +6,16 @@ use rules::campaign::{RuleError, Stage};
 use crate::app::{map_editor, new_campaign};
 use crate::urls::{self, Page};
 use crate::web::campaign::context::{CampaignContext, Curator};
-use crate::web::campaign::island::{self, Island};
+use crate::web::campaign::map_choice::{self, MapChoice};
 use crate::web::{Response, assets, confirm, html};
 use crate::wording;
+use maps::MapSpec;
 
 #[derive(Template)]
 #[template(path = "desk/new_island.html")]
 struct NewIslandPage<'a> {
     cx: &'a CampaignContext,
-    island: Island,
+    map: MapChoice,
 }
 
 pub async fn show(Curator(mut cx): Curator) -> Response {
@@ -22,8 +23,14 @@ pub async fn show(Curator(mut cx): Curator) -> Response {
     if view.stage != Stage::Setup {
         return Err(RuleError::AlreadyStarted.into());
     }
-    let island = Island::preview(&mut cx.request, &view.rules, view.board.size(), view.seats()).await?;
-    cx.render(&NewIslandPage { cx: &cx, island })
+    let usual = MapSpec {
+        kind: cx.access.drawing().kind,
+        seed: rand::random(),
+        locations: view.board.size(),
+        starts: view.starts().max(2),
+    };
+    let map = MapChoice::preview(&mut cx.request, &view.rules, usual).await?;
+    cx.render(&NewIslandPage { cx: &cx, map })
 }
 
 pub async fn post(Curator(cx): Curator) -> Response {
@@ -40,6 +47,6 @@ async fn redraw(cx: &CampaignContext) -> Response {
     if has_own_work && let Some(page) = confirm::ask(cx, confirm::question(cx, "redraw", ""))? {
         return Ok(page);
     }
-    new_campaign::replace_island(cx.app(), &cx.access, island::read(cx.posted())?).await?;
+    new_campaign::replace_island(cx.app(), &cx.access, map_choice::read(cx.posted(), &cx.view().rules)?).await?;
     cx.done("done-saved", &cx.urls.page(Page::Map))
 }

@@ -1,6 +1,7 @@
 //! The campaign's members: inviting, seating, replacing and removing them, and appointing curators.
 
 use askama::Template;
+use rules::campaign::TeamId;
 use rules::campaign::{Command, Consequence, LocationId, MemberId, SeatId, Stage, Successor};
 use serde::Deserialize;
 
@@ -23,7 +24,7 @@ struct PeoplePage<'a> {
 }
 
 pub async fn show(Curator(cx): Curator) -> Response {
-    let identity = (cx.view().free_seats() > 0).then(|| IdentityChoice::new(cx.view(), None));
+    let identity = (cx.view().free_seats > 0).then(|| IdentityChoice::new(cx.view(), None));
     cx.render(&PeoplePage { cx: &cx, identity })
 }
 
@@ -40,6 +41,13 @@ enum Action {
     HandOver,
     Remove,
     Unseal,
+    MoveToTeam,
+}
+
+#[derive(Deserialize)]
+struct TeamForm {
+    seat: Picked<SeatId>,
+    team: Picked<TeamId>,
 }
 
 #[derive(Deserialize)]
@@ -83,6 +91,7 @@ async fn act(cx: &CampaignContext) -> Response {
         }
         Action::Remove => Command::Remove(form.about()?),
         Action::Unseal => Command::Unseal,
+        Action::MoveToTeam => form.read().map(|TeamForm { seat, team }| Command::MoveToTeam(seat.0, team.0))?,
     };
     execute(cx, command).await
 }
@@ -111,6 +120,7 @@ async fn execute(cx: &CampaignContext, command: Command) -> Response {
         }
         Command::Remove(id) | Command::SetCurator(id, false) if Some(id) == own => ("done-saved", urls::HOME.into()),
         Command::Remove(_) => ("done-member-removed", cx.request.path.clone()),
+        Command::MoveToTeam(..) if !cx.view().is_in_setup() => ("done-rules-later", cx.request.path.clone()),
         Command::SeatGuest { .. } => ("done-guest", cx.request.path.clone()),
         Command::OfferBase(_, true) => ("done-base-offered", cx.request.path.clone()),
         _ => ("done-saved", cx.request.path.clone()),

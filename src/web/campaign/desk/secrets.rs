@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use rules::campaign::{Command, LocationId, LocationKind, RuleError, SeatId, Stage};
+use rules::campaign::{Command, LocationId, LocationKind, RuleError, SeatId, Stage, Victory};
 use rules::text::{Text, merge_edit};
 use serde::Deserialize;
 

@@ -1,7 +1,7 @@
 //! A new campaign from this one.
 
 use askama::Template;
-use rules::campaign::{Stage, wall_time};
+use rules::campaign::{Ruleset, Stage, wall_time};
 use serde::Deserialize;
 
 use crate::app::sequel::{self, Sequel};
@@ -43,8 +43,14 @@ pub async fn post(Curator(cx): Curator) -> Response {
 async fn create(cx: &CampaignContext) -> Response {
     let start: StartForm = cx.posted().read()?;
     let SequelForm { map, rules, members } = cx.posted().read()?;
+    let view = cx.view();
+    let next_rules = if rules.0 { view.latest_rules().clone() } else { Ruleset::standard() };
+    let now = wall_time(view.zone, view.now);
+    // The form has no field for it where this campaign has no orders.
+    let usual = (!view.latest_rules().has_orders() && !cx.posted().is_filled("no_clock"))
+        .then(|| next_rules.first_deadline(now));
     let sequel = Sequel {
-        first_deadline: start.first_deadline()?,
+        first_deadline: if usual.is_some() { usual } else { start.first_deadline(&next_rules, now)? },
         curator_plays: start.curator_plays()?,
         name: start.name.0,
         invitation: start_form::invitation(&cx.request)?,

@@ -1,9 +1,8 @@
 //! The campaign's name and introduction, who may see it, and its clock.
 
 use askama::Template;
-use rules::campaign::{
-    Command, Options, Phase, RuleError, RulesetPart, SeatId, Stage, TurnCommand, WallTime, wall_time,
-};
+use rules::campaign::TeamId;
+use rules::campaign::{Command, Options, Phase, RuleError, RulesetPart, Stage, TurnCommand, WallTime, wall_time};
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -89,7 +88,7 @@ struct ResumeForm {
 
 #[derive(Deserialize)]
 struct EndForm {
-    winner: Optional<Picked<SeatId>>,
+    winner: Optional<Picked<TeamId>>,
     reason: RequiredText,
 }
 

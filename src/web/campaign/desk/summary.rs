@@ -1,6 +1,7 @@
 //! The draft of a summary, which closes the turn when it is published.
 
 use askama::Template;
+use rules::campaign::TeamId;
 use rules::campaign::{CloseDraft, SeatId, SettledBy, TurnCommand};
 use serde::Deserialize;
 
@@ -28,7 +29,7 @@ pub async fn show(Curator(cx): Curator) -> Response {
 struct CloseForm {
     /// Of the draft that the curator has looked at.
     digest: AsSent,
-    winner: Optional<Picked<SeatId>>,
+    winner: Optional<Picked<TeamId>>,
     story: LongText,
 }
 
@@ -62,7 +63,7 @@ impl SummaryPage<'_> {
         self.draft.closing.results.iter().filter(|fought| fought.settlement.by == SettledBy::Deadline).count()
     }
 
-    fn winner_code(&self, winner: &Option<SeatId>) -> String {
-        winner.map(|seat| seat.to_string()).unwrap_or_default()
+    fn winner_code(&self, winner: &Option<TeamId>) -> String {
+        winner.map(|team| team.to_string()).unwrap_or_default()
     }
 }

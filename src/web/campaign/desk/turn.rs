@@ -1,12 +1,15 @@
 //! The desk: whatever the turn needs from the curator now.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use rules::campaign::{
-    Author, Autopilot, BattleView, Command, CuratorTask, MemberId, Phase, Progress, RuleError, RulesetPart, SeatId,
-    Stage, Status, TurnCommand, View, wall_time,
+    Attendance, Author, Autopilot, BattleView, Command, CuratorTask, MemberId, Phase, Progress, RuleError, RulesetPart,
+    SeatId, Stage, TurnCommand, Victory, View, wall_time,
 };
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
+use strum::VariantArray;
 
 use crate::app::{Channel, FailedMessage, chats, commands, map_editor};
 use crate::urls::{self, Page, SeatUrl};
@@ -14,10 +17,10 @@ use crate::web::campaign::battle_forms::{self, AnswerForm, BattleAction};
 use crate::web::campaign::battle_options;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::deadlines::DeadlineForm;
-use crate::web::form::{ErrorFields, LongText, Tick};
+use crate::web::form::{ErrorFields, LongText, Optional, Picked, Tick};
 use crate::web::response::redirect;
 use crate::web::{Response, assets, confirm, html};
-use crate::wording;
+use crate::wording::{self, Line};
 
 #[derive(Template)]
 #[template(path = "desk/turn.html")]
@@ -66,6 +69,16 @@ enum DeskAction {
     Pledge,
     CannotField,
     Claim,
+    /// Answers for the players whether they are coming.
+    Attend,
+    CancelUnplayed,
+    RollClaims,
+}
+
+#[derive(Deserialize)]
+struct AttendForm {
+    #[serde(default)]
+    answers: BTreeMap<SeatId, Optional<Picked<Attendance>>>,
 }
 
 #[derive(Deserialize)]
@@ -94,7 +107,7 @@ pub async fn post(Curator(cx): Curator) -> Response {
 }
 
 async fn rule_on_battle(cx: &CampaignContext, action: BattleAction) -> Response {
-    cx.execute_in_turn(battle_forms::command(action, cx.posted())?).await?;
+    cx.execute_in_turn(battle_forms::command(action, cx)?).await?;
     cx.saved()
 }
 
@@ -115,6 +128,22 @@ async fn act(cx: &CampaignContext, action: DeskAction) -> Response {
         }
         DeskAction::Admit => cx.execute_in_turn(TurnCommand::AdmitLateSheet(form.about()?)).await?,
         DeskAction::Story => cx.execute_in_turn(TurnCommand::SaveStory(form.read::<StoryForm>()?.story.0)).await?,
+        DeskAction::Attend => {
+            let answers =
+                form.read::<AttendForm>()?.answers.into_iter().filter_map(|(seat, answer)| Some((seat, answer.0?)));
+            cx.execute_in_turn(TurnCommand::Attend { answers: answers.collect(), as_usual: false }).await?;
+        }
+        DeskAction::CancelUnplayed => {
+            let command = Command::InTurn(form.turn()?, TurnCommand::CancelUnplayedGames);
+            let games =
+                unplayed_games(cx.view()).map(|seen| Line::new(wording::games::summary(&cx.words(), &seen.battle)));
+            confirm::effects_of(cx, &command)?;
+            if let Some(page) = confirm::ask(cx, confirm::question(cx, "cancel-unplayed", "").with_lines(games))? {
+                return Ok(page);
+            }
+            cx.execute(command).await?;
+        }
+        DeskAction::RollClaims => cx.execute_in_turn(TurnCommand::RollLeftoverClaims).await?,
         DeskAction::Pledge => cx.execute_in_turn(TurnCommand::Pledge).await?,
         DeskAction::CannotField => {
             let confirmed = form.read::<AnswerForm>()?.upholds();
@@ -155,7 +184,11 @@ async fn end_orders(cx: &CampaignContext) -> Response {
         return Ok(page);
     }
     cx.execute_in_turn(TurnCommand::EndOrders).await?;
-    let next = if !view.viewer.sealed && view.unsent().is_empty() { Page::Draft } else { Page::Desk };
+    let next = if (!view.viewer.sealed || !view.rules.has_orders()) && view.unsent().is_empty() {
+        Page::Draft
+    } else {
+        Page::Desk
+    };
     cx.done("done-orders-ended", &cx.urls.page(next))
 }
 
@@ -170,6 +203,11 @@ async fn start_autopilot(cx: &CampaignContext) -> Response {
     }
     cx.execute(command).await?;
     cx.saved()
+}
+
+/// The paired, logged and added games that have no result.
+fn unplayed_games(view: &View) -> impl Iterator<Item = &BattleView> {
+    view.battles.iter().filter(|seen| seen.battle.pairing.game.is_some() && seen.progress == Progress::Unplayed)
 }
 
 /// Ties a button to the task and the proposed answer that it stood beside.
@@ -195,20 +233,14 @@ impl DeskPage<'_> {
     }
 
     fn playing(&self) -> Vec<SeatId> {
-        self.cx
-            .view()
-            .players
-            .iter()
-            .filter(|(_, player)| player.status == Status::Playing)
-            .map(|(&seat, _)| seat)
-            .collect()
+        self.cx.view().active_seats().collect()
     }
 
     /// As it would be if the campaign started now.
     fn first_deadline(&self) -> Option<String> {
         let view = self.cx.view();
-        let deadlines = view.rules.calendar.at_the_start(view.deadlines?, wall_time(view.zone, view.now));
-        Some(wording::time::zoned(&self.cx.words(), deadlines.orders))
+        let deadlines = view.rules.deadlines_at_the_start(view.deadlines?, wall_time(view.zone, view.now));
+        Some(wording::time::zoned(&self.cx.words(), deadlines.of(wording::time::phases(&view.rules)[0])))
     }
 
     fn has_unsaved_map(&self) -> bool {

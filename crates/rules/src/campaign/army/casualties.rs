@@ -48,7 +48,7 @@ pub struct Aftermath {
     /// The revision of the result that was acted on.
     pub revision: Option<i32>,
     pub fates: Vec<UnitFate>,
-    pub awards: Vec<Award>,
+    pub awards: Vec<XpAward>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub enum Die {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Award {
+pub struct XpAward {
     pub seat: SeatId,
     pub unit: UnitId,
     pub name: String,

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{Points, UnitId};
 use crate::text::MAX_NAME_LEN;
 
-pub use self::casualties::{Aftermath, Award, Casualty, Destroyed, Die, Losses, ReportedLosses, UnitFate};
+pub use self::casualties::{Aftermath, Casualty, Destroyed, Die, Losses, ReportedLosses, UnitFate, XpAward};
 pub use self::chart::{ArmyGrants, Chart, Detachment, Formation, Quota, Slots};
 pub use self::purchases::{Purchase, PurchaseError, PurchaseResult, Spending, Upgrade, spend};
 pub use self::roster::{Fielded, Fortification, Roster, Selection};
@@ -70,9 +70,9 @@ impl Army {
     }
 
     /// Who becomes the hero unless the player names another (H4). Of equals, the oldest.
-    pub fn heir(&self) -> Option<UnitId> {
-        let able = self.living().filter(|(_, unit)| unit.profile.can_lead());
-        able.min_by_key(|(_, unit)| -unit.profile.points).map(|(id, _)| id)
+    pub fn heir(&self, rules: &ArmyRules) -> Option<UnitId> {
+        let able = self.living().filter(|(_, unit)| unit.profile.can_lead(rules));
+        able.min_by_key(|(_, unit)| (unit.profile.role != UnitRole::Hq, -unit.profile.points)).map(|(id, _)| id)
     }
 
     /// A number that no unit has, and none on order.
@@ -105,13 +105,17 @@ impl Army {
         let tests = [
             (by > 0).then_some(StartingArmyError::OverBudget { by }),
             self.hero().is_none().then_some(StartingArmyError::NoHero),
-            (self.count(UnitRole::Troops) < least).then_some(StartingArmyError::TooFewTroops { least }),
+            (rules.force_chart && self.count(UnitRole::Troops) < least)
+                .then_some(StartingArmyError::TooFewTroops { least }),
         ];
         tests.into_iter().flatten().collect()
     }
 
     /// Whether its fit units fill the compulsory slots of a main detachment, at any size of battle (V2).
     pub fn can_field_a_roster(&self, rules: &ArmyRules, grants: &ArmyGrants) -> bool {
+        if !rules.force_chart {
+            return self.fit().next().is_some();
+        }
         let fit = |role| self.fit().filter(|(_, unit)| unit.profile.role == role).count();
         let fills = |slots: &Slots| slots.iter().all(|(role, quota)| fit(role) >= quota.least);
         grants.detachments(rules, Detachment::Main).any(|(_, slots)| fills(slots))

@@ -97,7 +97,7 @@ pub fn spend(rules: &ArmyRules, army: &Army, bank: Points, has_base: bool) -> Sp
     for purchase in &army.purchases {
         spending.attempt(rules, has_base, purchase.clone());
     }
-    if let (None, Some(heir)) = (spending.army.hero(), spending.army.heir()) {
+    if let (None, Some(heir)) = (spending.army.hero(), spending.army.heir(rules)) {
         spending.attempt(rules, has_base, Purchase::Succeed(heir));
     }
     spending
@@ -105,7 +105,7 @@ pub fn spend(rules: &ArmyRules, army: &Army, bank: Points, has_base: bool) -> Sp
 
 impl Campaign {
     pub(in crate::campaign) fn spending(&self, seat: SeatId, army: &Army) -> Spending {
-        spend(&self.rules.army, army, self.players[&seat].bank, self.board.base(seat).is_some())
+        spend(&self.rules.army, army, self.players[&seat].bank, self.may_collect(self.team_of(seat)))
     }
 
     /// Of every army that has something to buy, or a hero to replace.
@@ -156,7 +156,7 @@ impl Spending {
             Purchase::Repair(_) => from_bank(unit()?.repair_price().ok_or(PurchaseError::NotDamaged)?),
             Purchase::Learn(_, skill) if !rules.skills.contains(skill) => Err(PurchaseError::NoSuchSkill),
             Purchase::Learn(_, skill) => skill_price(unit()?, skill),
-            Purchase::Promote(_) | Purchase::Succeed(_) if !unit()?.profile.can_lead() => {
+            Purchase::Promote(_) | Purchase::Succeed(_) if !unit()?.profile.can_lead(rules) => {
                 Err(PurchaseError::CannotLead)
             }
             Purchase::Promote(_) if unit()?.character.is_some() => Err(PurchaseError::CannotLead),

@@ -118,7 +118,7 @@ impl RosterRules<'_> {
     fn check_slots(&self, selection: &Selection, detachment: Detachment) -> Vec<RosterError> {
         let units = self.picked(selection).filter(|&(_, place)| place == detachment);
         let roles: Vec<_> = units.map(|(unit, _)| unit.profile.role).collect();
-        if detachment == Detachment::Allied && roles.is_empty() {
+        if !self.rules.force_chart || (detachment == Detachment::Allied && roles.is_empty()) {
             return Vec::new();
         }
         let mut shapes = self.grants.detachments(self.rules, detachment);
@@ -152,7 +152,9 @@ impl RosterRules<'_> {
         let mut room = self.limit - self.points(&selection);
         for (id, Unit { profile, .. }) in spare {
             let taken = self.picked(&selection).filter(|(unit, _)| unit.profile.role == profile.role).count();
-            if profile.points <= room && (!profile.role.takes_slot() || taken < slots.of(profile.role).most) {
+            if profile.points <= room
+                && (!profile.role.takes_slot() || slots.is_none_or(|slots| taken < slots.of(profile.role).most))
+            {
                 room -= profile.points;
                 selection.units.insert(id, Detachment::Main);
             }
@@ -161,9 +163,15 @@ impl RosterRules<'_> {
     }
 
     /// The cheapest legal roster of the first shape that has one, with the `leader` in it if one is given.
-    fn least(&self, leader: Option<UnitId>) -> Option<(Selection, &Slots)> {
+    fn least(&self, leader: Option<UnitId>) -> Option<(Selection, Option<&Slots>)> {
         let mut units: Vec<_> = self.available().collect();
         units.sort_by_key(|&(id, unit)| (Some(id) != leader, unit.profile.points));
+        if !self.rules.force_chart {
+            let &(id, _) = units
+                .first()
+                .filter(|&&(id, unit)| leader.is_none_or(|leader| leader == id) && unit.profile.points <= self.limit)?;
+            return Some((Selection { units: [(id, Detachment::Main)].into(), ..Selection::default() }, None));
+        }
         self.grants.detachments(self.rules, Detachment::Main).find_map(|(formation, slots)| {
             let mut picked = BTreeMap::new();
             for (role, quota) in slots.iter() {
@@ -178,7 +186,7 @@ impl RosterRules<'_> {
                 picked.insert(leader, Detachment::Main);
             }
             let selection = Selection { units: picked, main_formation: formation.cloned(), ..Selection::default() };
-            (self.points(&selection) <= self.limit).then_some((selection, slots))
+            (self.points(&selection) <= self.limit).then_some((selection, Some(slots)))
         })
     }
 }

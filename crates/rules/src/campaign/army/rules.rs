@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BattleOutcome, Casualty, Chart, Rank, Unit};
 use crate::campaign::Points;
+use crate::campaign::ruleset::switched_on;
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,18 @@ pub struct ArmyRules {
     pub retreat_xp: Points,
     /// What characters can buy with XP (H3).
     pub skills: Vec<Skill>,
+    /// Without the chart a unit needs no role (U3).
+    #[serde(default = "switched_on")]
+    pub force_chart: bool,
+    /// Destroyed units are reported, and roll for their fate (A3).
+    #[serde(default = "switched_on")]
+    pub rolls_for_casualties: bool,
+    /// Unpainted units are at a disadvantage (B5).
+    #[serde(default = "switched_on")]
+    pub painting: bool,
+    /// Between battles a player can drop units, and bring their points up to date (U3).
+    #[serde(default)]
+    pub may_rework: bool,
 }
 
 /// A3, by D6.

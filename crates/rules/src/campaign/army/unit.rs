@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Skill;
-use crate::campaign::{LocationId, Points, TurnNumber};
+use super::{ArmyRules, Skill};
+use crate::campaign::{BattleId, Points, TurnNumber};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unit {
@@ -14,6 +14,9 @@ pub struct Unit {
     /// What each upgrade added, in the player's words (A2).
     #[serde(default)]
     pub upgrades: Vec<String>,
+    /// It counts as lost because its player dropped it (U3).
+    #[serde(default)]
+    pub dropped: bool,
 }
 
 /// What a player says of a unit (A1).
@@ -89,11 +92,11 @@ pub struct Scar {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattleFought {
     pub turn: TurnNumber,
-    pub battle: LocationId,
+    pub battle: BattleId,
     pub fortune: BattleOutcome,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum BattleOutcome {
@@ -111,8 +114,8 @@ impl UnitRole {
 
 impl Profile {
     /// Whether it can be the hero, or unique (H1, H4).
-    pub fn can_lead(&self) -> bool {
-        self.role == UnitRole::Hq && !self.vehicle
+    pub fn can_lead(&self, rules: &ArmyRules) -> bool {
+        (self.role == UnitRole::Hq || !rules.force_chart) && !self.vehicle
     }
 
     /// Whether the enemy has Preferred Enemy against it (B5).
@@ -124,7 +127,7 @@ impl Profile {
 
 impl Unit {
     pub fn new(profile: Profile) -> Unit {
-        Unit { profile, condition: Condition::Fit, character: None, upgrades: Vec::new() }
+        Unit { profile, condition: Condition::Fit, character: None, upgrades: Vec::new(), dropped: false }
     }
 
     pub fn is_lost(&self) -> bool {

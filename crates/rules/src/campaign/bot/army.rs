@@ -34,7 +34,7 @@ pub fn shop(view: &View, seat: SeatId, stock: &[Profile], dice: &impl Dice) -> O
     let army = view.army(seat).filter(|army| army.approved && army.purchases.is_empty())?;
     let wished = Army { purchases: wishes(view, seat, army, stock, dice), ..army.clone() };
     let purchase_results =
-        spend(&view.rules.army, &wished, view.secrets(seat)?.bank, view.board.base(seat).is_some()).purchase_results;
+        spend(&view.rules.army, &wished, view.secrets(seat)?.bank, view.may_buy(seat)).purchase_results;
     let possible = purchase_results
         .into_iter()
         .take(wished.purchases.len())
@@ -56,8 +56,10 @@ fn wishes(view: &View, seat: SeatId, army: &Army, stock: &[Profile], dice: &impl
     let repairs = army.living().filter(|(_, unit)| unit.repair_price().is_some()).map(|(id, _)| Purchase::Repair(id));
     let growth = army.living().filter_map(|(id, unit)| match &unit.character {
         Some(_) => Some(Purchase::Learn(id, dice.pick(&label("skill"), &view.rules.army.skills)?.clone())),
+        // With no orders it can shop again at once, and would upgrade without end.
+        None if !view.rules.has_orders() => None,
         None if dice.draw(&label(&format!("grow:{id}")), 8) > 0 => None,
-        None if unit.profile.can_lead() => Some(Purchase::Promote(id)),
+        None if unit.profile.can_lead(&view.rules.army) => Some(Purchase::Promote(id)),
         None => Some(Purchase::Upgrade(id, Upgrade { what: String::new(), points: 10, models: 0 })),
     });
     repairs.chain(recruits).chain(growth).collect()

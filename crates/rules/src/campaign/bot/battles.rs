@@ -1,8 +1,9 @@
 //! The bot on battle day, as a side and as the curator.
 
+use super::games;
 use crate::campaign::{
-    Battle, BattleChange, BattleView, Preparation, Progress, ReportedLosses, ResultAction, RuleError, SeatId, Side,
-    TurnCommand, TurnNumber, Verdict, View,
+    Battle, BattleChange, BattleView, Phase, Preparation, Profile, Progress, ReportedLosses, ResultAction, RuleError,
+    SeatId, Side, TurnCommand, TurnNumber, Verdict, VictoryPoints, View,
 };
 use crate::dice::Dice;
 
@@ -13,7 +14,17 @@ pub fn verdict(turn: TurnNumber, battle: &Battle, dice: &impl Dice) -> Option<Ve
     Some(if dice.draw(&label("draw"), 10) == 0 { Verdict::Draw } else { Verdict::Won(winner) })
 }
 
-pub fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<TurnCommand> {
+/// Numbers from which a verdict follows.
+pub fn victory_points(turn: TurnNumber, battle: &Battle, verdict: Verdict, dice: &impl Dice) -> VictoryPoints {
+    let draw = |what, sides| {
+        i32::try_from(dice.draw(&format!("bot:{turn}:{what}:{}", battle.pairing.id()), sides)).unwrap_or(0)
+    };
+    let beaten = 20 + draw("points", 20);
+    let points = |side| if verdict == Verdict::Won(side) { beaten + 1 + draw("margin", 60) } else { beaten };
+    battle.contenders().into_iter().map(|side| (side, points(side))).collect()
+}
+
+pub fn fight(view: &View, seen: &BattleView, stock: &[Profile], dice: &impl Dice) -> Option<TurnCommand> {
     let side = seen.side?;
     let battle = &seen.battle;
     let seat = view.viewer.seat.filter(|&seat| side == Side::Player(seat));
@@ -22,11 +33,32 @@ pub fn fight(view: &View, seen: &BattleView, dice: &impl Dice) -> Option<TurnCom
     {
         return Some(TurnCommand::Prepare { battle: seen.id(), revision: battle.revision, seat, preparation });
     }
+    let lacks_list =
+        |seat| view.rules.lists_per_game && seen.progress == Progress::Unplayed && !seen.fielded.contains(&seat);
+    if let Some(seat) = seat.filter(|&seat| lacks_list(seat)) {
+        return Some(TurnCommand::EnterList {
+            battle: seen.id(),
+            seat,
+            list: Some(games::list(stock, battle.size_of(seat).points())),
+        });
+    }
     let all_losses = || battle.players().filter_map(|seat| Some((seat, losses(view, seen, seat, dice)?)));
-    let awaited = |seat| view.rules.armies && view.players[&seat].army_approved && !seen.fielded.contains(&seat);
+    let lacks_roster = |seat| view.rules.armies && view.players[&seat].army_approved && !seen.fielded.contains(&seat);
+    let awaited = |seat| lacks_roster(seat) || lacks_list(seat);
     let action = match seen.progress {
         Progress::Unplayed if seen.lacks_militia() || battle.players().any(awaited) => return None,
-        Progress::Unplayed => ResultAction::Report(side, verdict(view.turn, battle, dice)?, all_losses().collect()),
+        Progress::Unplayed => {
+            let verdict = verdict(view.turn, battle, dice)?;
+            if view.rules.games.victory_points {
+                ResultAction::ReportPoints(
+                    side,
+                    victory_points(view.turn, battle, verdict, dice),
+                    all_losses().collect(),
+                )
+            } else {
+                ResultAction::Report(side, verdict, all_losses().collect())
+            }
+        }
         Progress::Reported { .. } if seen.awaits(side) => {
             let unnamed = all_losses().find(|&(own, _)| Some(own) == seat && !battle.listed_losses.contains_key(&own));
             unnamed.map_or(ResultAction::Confirm(side), |(seat, losses)| ResultAction::Complete(seat, losses))
@@ -46,7 +78,7 @@ fn prepare(view: &View, seen: &BattleView, seat: SeatId, dice: &impl Dice) -> Op
     match view.retreat(seen, seat) {
         _ if seen.battle.schedule.absences.contains_key(&seat) => None,
         Err(RuleError::DateHasCome) if !roster_rules.can_field() => None,
-        _ if !roster_rules.can_field() => view.resolution.is_some().then_some(Preparation::Surrender),
+        _ if !roster_rules.can_field() => (view.phase >= Some(Phase::Battles)).then_some(Preparation::Surrender),
         Ok(terms) if shy => Some(Preparation::Retreat { on_credit: terms.on_credit }),
         _ if seen.battle.shown && !roster_rules.unrolled.is_empty() => None,
         _ => roster_rules.suggest().map(|selection| Preparation::Field { selection, knows_last: true }),

@@ -2,6 +2,7 @@
 
 mod army;
 pub(super) mod battles;
+mod games;
 mod simulation;
 
 use std::fmt::Display;
@@ -22,6 +23,10 @@ pub fn play(view: &View, stock: &[Profile], dice: &impl Dice) -> Option<Command>
     if let Some(command) = army::enlist(view, stock, dice) {
         return Some(command);
     }
+    let playing = view.viewer.seat.filter(|seat| view.phase.is_some() && view.is_in_play(seat));
+    if let Some(command) = playing.and_then(|seat| games::next_command(view, seat, dice)) {
+        return Some(command);
+    }
     let unsent = view.viewer.seat.filter(|seat| view.phase == Some(Phase::Orders) && view.unsent().contains(seat));
     let step = match unsent {
         Some(seat) => army::shop(view, seat, stock, dice).unwrap_or_else(|| TurnCommand::SendSheet {
@@ -29,7 +34,11 @@ pub fn play(view: &View, stock: &[Profile], dice: &impl Dice) -> Option<Command>
             revision: 0,
             sheet: sheet(view, seat, dice),
         }),
-        None => view.battles.iter().find_map(|battle| battles::fight(view, battle, dice))?,
+        None => {
+            let buyer = playing.filter(|_| !view.rules.has_orders());
+            let fight = || view.battles.iter().find_map(|battle| battles::fight(view, battle, stock, dice));
+            buyer.and_then(|seat| army::shop(view, seat, stock, dice)).or_else(fight)?
+        }
     };
     Some(Command::InTurn(view.turn, step))
 }
@@ -42,7 +51,12 @@ pub fn curate(view: &View, draft: Option<&Draft>, close: Option<&CloseDraft>) ->
     if !view.ready.is_empty() {
         return Some(Command::ApproveReady);
     }
+    if let Some(deed) = view.waiting_deeds().next() {
+        return Some(Command::RuleOnDeed { deed: deed.id, counts: true });
+    }
+    let is_settled = view.phase >= Some(Phase::Battles) && view.battles.iter().all(|seen| !seen.holds_up_close);
     let step = match (draft, close) {
+        _ if view.claims_to_roll && is_settled => TurnCommand::RollLeftoverClaims,
         _ if !view.unfieldable_armies.is_empty() => {
             TurnCommand::RuleOnUnfieldable { seat: view.unfieldable_armies[0], confirmed: true }
         }

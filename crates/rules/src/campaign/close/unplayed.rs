@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{FoughtBattle, Transfer, TransferCause};
-use crate::campaign::{Battle, Campaign, LocationId, Schedule, Status, Verdict, Withdrawal};
+use crate::campaign::{Battle, BattleId, Campaign, Schedule, Status, Verdict, Withdrawal};
 
 impl Campaign {
     /// Locks the stakes of the battles that are carried over, and frees all others.
@@ -19,11 +19,11 @@ impl Campaign {
         let mut transfers = Vec::new();
         for (&seat, penalty) in results.iter().flat_map(|fought| &fought.battle.penalties) {
             for &location in &penalty.locations {
-                if self.board.owns(seat, location) {
+                if self.owns(seat, location) {
                     let was_base = self.board[location].base;
                     transfers.push(Transfer {
                         location,
-                        from: Some(seat),
+                        from: self.board[location].owner,
                         to: None,
                         gain: TransferCause::Forfeited,
                         was_base,
@@ -36,7 +36,7 @@ impl Campaign {
     }
 
     /// The battles that the next turn starts with. They keep their sides, their date and their fortification points.
-    pub(in crate::campaign) fn carry_over(&self, results: &[FoughtBattle]) -> BTreeMap<LocationId, Battle> {
+    pub(in crate::campaign) fn carry_over(&self, results: &[FoughtBattle]) -> BTreeMap<BattleId, Battle> {
         let carried = results.iter().filter(|fought| fought.settlement.verdict == Verdict::Carried);
         let carry = |FoughtBattle { battle, .. }: &FoughtBattle| {
             let mut next = Battle {

@@ -2,7 +2,8 @@
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Army, ArmyEdit, Grant, LogEntry, MAX_UNITS, Profile, PurchaseError, Rank, RuleError, SeatId, Slots, UnitId,
+    Army, ArmyEdit, ArmyRules, Condition, Grant, LedgerReason, LogEntry, MAX_UNITS, Points, Profile, PurchaseError,
+    Rank, Rework, RuleError, SeatId, Slots, UnitId,
 };
 
 impl CommandRunner<'_> {
@@ -24,9 +25,39 @@ impl CommandRunner<'_> {
         let mut army = self.own_army(seat)?.clone();
         require(!matches!(edit, ArmyEdit::SetCareer(..)) || self.player(seat)?.grants.veteran, RuleError::NotMovedIn)?;
         require(army.revision == revision, RuleError::Stale)?;
-        army.edit(edit)?;
+        army.edit(edit, &self.campaign.rules.army)?;
         army.revision += 1;
         *self.army_mut(seat) = army;
+        Ok(())
+    }
+
+    /// Drops units, and gives others new points. The bank pays for a rise and gets a fall back, but nothing for a unit
+    /// that is dropped (U3).
+    pub(super) fn rework_army(&mut self, seat: SeatId, revision: i32, rework: Rework) -> CommandResult {
+        self.phase()?;
+        let army = self.own_army(seat)?;
+        require(army.revision == revision, RuleError::Stale)?;
+        self.view().rework_price(seat, &rework)?;
+        let turn = self.campaign.turn.number;
+        let change = |(id, &to): (&UnitId, &Points)| (to - army.units[id].profile.points, *id);
+        let mut changes: Vec<_> = rework.points.iter().map(change).filter(|&(rise, _)| rise != 0).collect();
+        // What is paid back comes first, so that the bank never dips below zero.
+        changes.sort();
+        for (rise, id) in changes {
+            let profile = &mut self.army_mut(seat).units.get_mut(&id).expect("the unit was checked").profile;
+            let reason =
+                LedgerReason::Repriced { name: profile.name.clone(), from: profile.points, to: profile.points + rise };
+            profile.points += rise;
+            let line = self.campaign.credit(seat, -rise, reason);
+            self.records.ledger.push(line);
+        }
+        let army = self.army_mut(seat);
+        for (_, unit) in army.units.iter_mut().filter(|(id, _)| rework.dropped.contains(id)) {
+            unit.condition = Condition::Lost { turn };
+            unit.dropped = true;
+        }
+        army.revision += 1;
+        self.let_publication_stand();
         Ok(())
     }
 
@@ -89,7 +120,7 @@ impl CommandRunner<'_> {
 }
 
 impl Army {
-    fn edit(&mut self, edit: ArmyEdit) -> CommandResult {
+    fn edit(&mut self, edit: ArmyEdit, rules: &ArmyRules) -> CommandResult {
         match edit {
             ArmyEdit::Rules(text) => self.rules = text,
             ArmyEdit::ChangeUnit(id, profile) => self.revise(id, profile)?,
@@ -110,13 +141,19 @@ impl Army {
             }
             ArmyEdit::NameHero(id) => {
                 let unit = self.units.get(&id).ok_or(RuleError::NoSuchThing)?;
-                require(unit.profile.can_lead() && !unit.is_lost(), RuleError::Purchase(PurchaseError::CannotLead))?;
-                self.set_hero(Some(id));
+                require(
+                    unit.profile.can_lead(rules) && !unit.is_lost(),
+                    RuleError::Purchase(PurchaseError::CannotLead),
+                )?;
+                self.set_hero(Some(id), rules);
             }
-            ArmyEdit::SetCareer(id, career) => self.recount(id, career)?,
+            ArmyEdit::SetCareer(id, career) => self.recount(id, career, rules)?,
         }
         if !self.approved {
-            self.set_hero(self.hero().filter(|hero| self.units[hero].profile.can_lead()).or(self.heir()));
+            self.set_hero(
+                self.hero().filter(|hero| self.units[hero].profile.can_lead(rules)).or(self.heir(rules)),
+                rules,
+            );
             let unique = self.units.values().filter(|unit| unit.rank() == Some(Rank::Unique));
             self.promotions = unique.map(|_| 1).sum();
         }
@@ -133,11 +170,11 @@ impl Army {
     }
 
     /// Makes one unit of a starting army its only living hero.
-    pub(super) fn set_hero(&mut self, hero: Option<UnitId>) {
+    pub(super) fn set_hero(&mut self, hero: Option<UnitId>, rules: &ArmyRules) {
         for (&id, unit) in &mut self.units {
             if Some(id) == hero {
                 unit.set_rank(Rank::Hero);
-            } else if !unit.profile.can_lead() || (unit.rank() == Some(Rank::Hero) && !unit.is_lost()) {
+            } else if !unit.profile.can_lead(rules) || (unit.rank() == Some(Rank::Hero) && !unit.is_lost()) {
                 unit.character = None;
             }
         }

@@ -1,17 +1,17 @@
 //! Published battles: finding and changing them, and calling garrisons (C3).
 
 use super::{CommandResult, CommandRunner, require};
-use crate::campaign::{Battle, BattleChange, LocationId, LogEntry, Progress, RuleError, Side};
+use crate::campaign::{Battle, BattleChange, BattleId, LocationId, LogEntry, MissionChoice, Progress, RuleError, Side};
 
 impl CommandRunner<'_> {
     /// Before the resolution is published there are only the battles that were carried over.
-    pub(super) fn battle(&self, id: LocationId) -> CommandResult<&Battle> {
+    pub(super) fn battle(&self, id: BattleId) -> CommandResult<&Battle> {
         self.phase()?;
         let battle = self.campaign.turn.battles.get(&id);
         battle.ok_or_else(|| self.require_published().err().unwrap_or(RuleError::NoSuchThing))
     }
 
-    pub(super) fn unplayed_battle(&self, id: LocationId) -> CommandResult<&Battle> {
+    pub(super) fn unplayed_battle(&self, id: BattleId) -> CommandResult<&Battle> {
         let battle = self.battle(id)?;
         match self.campaign.progress(battle, self.now) {
             Progress::Unplayed => Ok(battle),
@@ -20,7 +20,7 @@ impl CommandRunner<'_> {
         }
     }
 
-    pub(super) fn unsettled_battle(&self, id: LocationId) -> CommandResult<&Battle> {
+    pub(super) fn unsettled_battle(&self, id: BattleId) -> CommandResult<&Battle> {
         let battle = self.battle(id)?;
         require(self.campaign.progress(battle, self.now).settlement().is_none(), RuleError::AlreadySettled)?;
         Ok(battle)
@@ -53,33 +53,46 @@ impl CommandRunner<'_> {
             battle.restart_objection_time(self.now);
             battle.revision += 1;
         }
-        battle.shown |=
-            battle.contenders().len() > 1 && battle.players().all(|seat| battle.rosters.contains_key(&seat));
+        if battle.pairing.game.is_some() && battle.contenders().len() == 1 {
+            battle.played_at.get_or_insert(self.now);
+        }
+        battle.shown |= battle.contenders().len() > 1 && battle.players().all(|seat| battle.has_entered(seat));
         self.campaign.turn.battles.insert(battle.pairing.id(), battle);
     }
 
-    pub(super) fn amend_battle(&mut self, id: LocationId, change: BattleChange) -> CommandResult {
-        self.require_curator()?;
+    pub(super) fn amend_battle(&mut self, id: BattleId, change: BattleChange) -> CommandResult {
+        // Where missions are typed, a game's own players can name theirs.
+        let is_mission = matches!(change, BattleChange::Mission(_));
+        let by_player = is_mission
+            && self.campaign.rules.games.mission_choice == MissionChoice::Typed
+            && self.battle(id)?.side_of(self.by).is_some();
+        require(by_player || self.by.curator, RuleError::NotCurator)?;
         // A report that waits for the locals can still be given somebody to answer it.
         let names_missing_militia = matches!(change, BattleChange::Militia(_)) && self.battle(id)?.awaits_curator();
         let mut battle =
-            if names_missing_militia { self.unsettled_battle(id) } else { self.unplayed_battle(id) }?.clone();
-        let interested = self.interested(|curator| battle.pairing.involves(curator))?;
-        self.campaign.check_change(&battle.pairing, change)?;
+            if names_missing_militia || is_mission { self.unsettled_battle(id) } else { self.unplayed_battle(id) }?
+                .clone();
+        let interested = !by_player && self.interested(|curator| battle.pairing.has_party(curator))?;
+        self.campaign.check_change(&battle.pairing, &change)?;
         match change {
-            BattleChange::Points(points) => battle.pairing.set_points(points),
-            BattleChange::Militia(member) if battle.needs_militia() => {
-                battle.pairing.militia = Some(member);
+            BattleChange::Militia(_) if !battle.needs_militia() => return Err(RuleError::NoMilitiaNeeded),
+            BattleChange::Militia(_) => {
                 if let Some(report) = &mut battle.report {
                     report.set_reached(Side::Locals, None);
                     battle.revision += 1;
                 }
             }
-            BattleChange::Militia(_) => return Err(RuleError::NoMilitiaNeeded),
-            BattleChange::MergeWith(_) | BattleChange::JoinWith(_) => return Err(RuleError::AlreadyPublished),
+            BattleChange::MergeWith(_) | BattleChange::JoinWith(_) | BattleChange::Swap(..) => {
+                return Err(RuleError::AlreadyPublished);
+            }
+            BattleChange::StandIn(..) | BattleChange::Location(_) => battle.revision += 1,
+            BattleChange::Points(_) | BattleChange::Mission(_) | BattleChange::Table(_) => {}
         }
+        self.campaign.change_battle(&mut battle.pairing, &change);
         self.replace(battle);
-        self.log_ruling(LogEntry::Amended { battle: id, change }, interested);
+        if !by_player {
+            self.log_ruling(LogEntry::Amended { battle: id, change }, interested);
+        }
         Ok(())
     }
 
@@ -87,7 +100,9 @@ impl CommandRunner<'_> {
         let at_stake = self.campaign.turn.battles.iter().find(|(_, battle)| battle.pairing.stakes.contains(&city));
         let mut battle = self.unplayed_battle(*at_stake.ok_or(RuleError::NoSuchThing)?.0)?.clone();
         let location = &self.campaign.board[city];
-        self.own_player(location.owner.ok_or(RuleError::NoGarrison)?)?;
+        let mut defenders = battle.pairing.sides.iter().filter(|&&seat| self.campaign.owns(seat, city)).peekable();
+        let first = **defenders.peek().ok_or(RuleError::NoGarrison)?;
+        self.own_player(defenders.find(|&&seat| self.by.seat == Some(seat)).map_or(first, |&seat| seat))?;
         require(location.has_garrison(), RuleError::NoGarrison)?;
         require(!battle.shown, RuleError::RostersShown)?;
         // An attacker whose page does not show the garrison yet must see it before their roster ends retreat.

@@ -34,7 +34,8 @@ impl CommandRunner<'_> {
     pub(super) fn end_orders(&mut self) -> CommandResult {
         self.require_curator()?;
         require(self.phase()? == Phase::Orders, RuleError::SheetsLocked)?;
-        let all_in = self.campaign.active_players().all(|(seat, _)| self.campaign.turn.sheets.contains_key(&seat));
+        let is_in = |seat| self.campaign.turn.sheets.contains_key(&seat) || self.campaign.is_away(seat);
+        let all_in = !self.campaign.rules.has_orders() || self.campaign.active_players().all(|(seat, _)| is_in(seat));
         require(all_in || !self.by.sealed, RuleError::SheetsMissing)?;
         self.campaign.turn.orders_ended = true;
         self.log(LogEntry::OrdersEnded);
@@ -58,9 +59,10 @@ impl CommandRunner<'_> {
     /// Reopens locked sheets unless they are final, and starts the clock of a campaign that has none.
     fn set_orders_deadline(&mut self, to: WallTime, from_now_on: bool) -> CommandResult {
         require(!self.campaign.turn.sheets_final, RuleError::SheetsFinal)?;
+        require(!self.campaign.rules.is_games_only(), RuleError::NoOrders)?;
         let calendar = self.campaign.rules.calendar;
         let current = self.campaign.turn.deadlines;
-        if self.by.sealed && self.campaign.stage == Stage::Running {
+        if self.could_gain_by_the_clock() && self.campaign.stage == Stage::Running {
             // An early deadline would be a way to end Orders before all sheets are in (S2).
             let earliest = current.map_or(self.wall_time() + calendar.least_orders(), |deadlines| deadlines.orders);
             require(to >= earliest, RuleError::DeadlineTooSoon(earliest))?;
@@ -85,13 +87,15 @@ impl CommandRunner<'_> {
 
     /// Starts the clock of a campaign that has none. The next turn follows a deadline that is brought forward.
     fn set_battles_deadline(&mut self, to: WallTime) -> CommandResult {
-        self.require_published()?;
+        if !self.campaign.rules.is_games_only() {
+            self.require_published()?;
+        }
         let calendar = self.campaign.rules.calendar;
         let current = self.campaign.turn.deadlines;
         let now = self.wall_time();
         // An early deadline would settle their own battles as unplayed (S2).
         let earliest = current.map_or(now + TimeDelta::days(calendar.least_battles_days), |current| current.battles);
-        require(!self.by.sealed || to >= earliest, RuleError::DeadlineTooSoon(earliest))?;
+        require(!self.could_gain_by_the_clock() || to >= earliest, RuleError::DeadlineTooSoon(earliest))?;
         let rhythm = current.map_or(calendar.first_deadline(now), |current| current.rhythm);
         let regular = calendar.week_around(rhythm, Phase::Battles, to);
         let earlier = current.unwrap_or(regular);
@@ -129,6 +133,11 @@ impl CommandRunner<'_> {
         let weeks = old.zip(new).map_or(0, |(old, new)| (new.rhythm - old.rhythm).num_weeks());
         self.log(LogEntry::Resumed { weeks });
         Ok(())
+    }
+
+    /// A curator who plays could, wherever there are secret orders (S2).
+    fn could_gain_by_the_clock(&self) -> bool {
+        self.by.sealed && self.campaign.rules.has_orders()
     }
 
     /// The phase whose deadline the players are held to now, or were last.
@@ -171,7 +180,7 @@ impl CommandRunner<'_> {
         self.require_curator()?;
         let phase = self.campaign.phase(self.now);
         // Starting the clock again could bring the deadline forward (S2).
-        require(!self.by.sealed || phase != Some(Phase::Orders), RuleError::Sealed)?;
+        require(!self.could_gain_by_the_clock() || phase != Some(Phase::Orders), RuleError::Sealed)?;
         self.campaign.turn.deadlines.take().ok_or(RuleError::NoClock)?;
         if let Some(next) = &mut self.campaign.next_turn {
             next.deadlines = None;

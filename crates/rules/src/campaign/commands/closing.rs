@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
     Author, Battle, Campaign, CannotField, FoughtBattle, Instant, LedgerLine, LedgerReason, LogEntry, Phase, Progress,
-    PublishedOutcome, RuleError, SeatId, SettledBy, Settlement, Side, Stage, Summary, Turn, Verdict,
+    PublishedOutcome, RuleError, SeatId, SettledBy, Settlement, Side, Stage, Summary, TeamId, Turn, Verdict,
 };
 use crate::dice::Seed;
 
@@ -13,6 +13,7 @@ impl Campaign {
     /// Every battle with its result, once nothing stands in the way of the close.
     pub(in crate::campaign) fn results(&self, now: Instant) -> CommandResult<Vec<FoughtBattle>> {
         require(self.unfieldable_armies().next().is_none(), RuleError::RoutPending)?;
+        require(!self.has_claims_to_roll(), RuleError::ClaimsToRoll)?;
         let result = |battle: &Battle| {
             let settlement = self.result_at_close(battle, now).ok_or(RuleError::BattlesUnsettled)?;
             Ok(FoughtBattle { settlement, battle: battle.clone() })
@@ -43,6 +44,7 @@ impl Campaign {
             sent || dated || battle.schedule.agreed.is_some() || battle.rosters.contains_key(seat)
         };
         match *Vec::from_iter(battle.players().filter(is_about)) {
+            _ if battle.pairing.game.is_some() => Verdict::Void,
             _ if battle.admits(Verdict::Carried) => Verdict::Carried,
             [seat] if battle.pairing.locals.is_none() => Verdict::Won(Side::Player(seat)),
             _ => Verdict::Void,
@@ -54,8 +56,12 @@ impl Campaign {
     pub(in crate::campaign) fn owing_losses(&self, battle: &Battle, now: Instant) -> Vec<SeatId> {
         let by_silence =
             self.progress(battle, now).settlement().is_some_and(|settled| settled.by == SettledBy::Silence);
-        let listed =
-            battle.players().filter(|seat| by_silence && self.rules.armies && self.players[seat].army.approved);
+        let listed = battle.players().filter(|seat| {
+            by_silence
+                && self.rules.has_casualties()
+                && !battle.friendly.contains(seat)
+                && self.players[seat].army.approved
+        });
         listed.filter(|seat| !battle.listed_losses.contains_key(seat)).collect()
     }
 
@@ -72,7 +78,7 @@ impl CommandRunner<'_> {
         &mut self,
         digest: &str,
         story: String,
-        pick: Option<SeatId>,
+        pick: Option<TeamId>,
         next_seed: Seed,
     ) -> CommandResult {
         self.require_curator()?;
@@ -81,11 +87,12 @@ impl CommandRunner<'_> {
         let preview = self.campaign.preview_close(self.by, results.clone());
         require(preview.digest == digest, RuleError::Stale)?;
         let winner = if preview.choice.is_empty() {
-            preview.closing.contenders.first().map(|contender| contender.seat)
+            preview.closing.contenders.first().map(|contender| contender.team)
         } else {
             self.pick_winner(&preview.choice, pick)?
         };
 
+        self.records.ledger.extend(self.campaign.reward_last_results(&results));
         let before = self.campaign.clone();
         let closing = self.campaign.close(results, &before.turn.seed);
         for (&seat, income) in &closing.incomes {
@@ -114,20 +121,33 @@ impl CommandRunner<'_> {
         let now = self.wall_time();
         let campaign = &mut *self.campaign;
         let rules = campaign.next_rules.take().unwrap_or_else(|| Arc::clone(&campaign.rules));
-        let regular =
-            campaign.turn.deadlines.map(|ending| rules.calendar.next_turn(ending, campaign.rules.calendar, now));
+        let regular = campaign.turn.deadlines.map(|ending| rules.next_deadlines(ending, campaign.rules.calendar, now));
         let battles = campaign.carry_over(results);
         let mut next = campaign.next_turn.take().map_or(Turn::open(campaign.turn.number + 1, seed, None), |next| *next);
         // A turn that was open before keeps the deadlines that were announced, unless Orders ran out meanwhile.
-        let announced = next.deadlines.filter(|deadlines| next.orders_ended || deadlines.orders > now);
-        let reopened = || Some(rules.calendar.opening(next.deadlines?.rhythm, now));
+        let first_phase = if rules.is_games_only() { Phase::Battles } else { Phase::Orders };
+        let announced = next.deadlines.filter(|deadlines| next.orders_ended || deadlines.of(first_phase) > now);
+        let reopened = || Some(rules.opening_deadlines(next.deadlines?.rhythm, now));
         next.deadlines = announced.or_else(reopened).or(regular);
         next.note_map_changed();
-        let retracted = std::mem::replace(&mut next.battles, battles);
+        let retracted = next.battles.extract_if(.., |_, battle| battle.pairing.game.is_none()).collect();
+        next.battles.extend(battles);
         campaign.turn = next;
         campaign.time_owed_since = None;
         campaign.adopt(rules);
         self.restore_retracted_battles(retracted);
+        self.campaign.move_players_between_teams();
+        self.begin_turn();
+    }
+
+    /// What happens as any turn opens, the first one too.
+    pub(super) fn begin_turn(&mut self) {
+        let seed = self.campaign.turn.seed;
+        self.campaign.draw_event(&seed);
+        // With no orders to name one in, an army that has lost its hero gets the next now (H4).
+        if !self.campaign.rules.has_orders() {
+            self.pay_purchases();
+        }
     }
 
     pub(super) fn save_story(&mut self, story: String) -> CommandResult {
@@ -138,11 +158,11 @@ impl CommandRunner<'_> {
     }
 
     /// Checks and logs the winner that the curator picks when several have a claim, or none is left (V2, V3).
-    fn pick_winner(&mut self, choice: &[Option<SeatId>], pick: Option<SeatId>) -> CommandResult<Option<SeatId>> {
+    fn pick_winner(&mut self, choice: &[Option<TeamId>], pick: Option<TeamId>) -> CommandResult<Option<TeamId>> {
         require(choice.contains(&pick), RuleError::NotAContender)?;
-        let interested = self.interested(|curator| curator.seat.is_some() && choice.contains(&curator.seat))?;
-        let army = pick.map(|seat| self.army_name(seat));
-        self.log_ruling(LogEntry::WinnerPicked { army }, interested);
+        let interested = self.interested(|curator| curator.team.is_some() && choice.contains(&curator.team))?;
+        let team = pick.map(|team| self.team_name(team));
+        self.log_ruling(LogEntry::WinnerPicked { team }, interested);
         Ok(pick)
     }
 }

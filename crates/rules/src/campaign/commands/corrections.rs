@@ -2,8 +2,8 @@
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    AlreadySpent, Condition, Correction, CorrectionSummary, LedgerReason, LocationId, LocationKind, LogEntry, Points,
-    RuleError, SeatId, Status, UnitId,
+    AlreadySpent, Condition, Correction, CorrectionSummary, LedgerReason, LocationId, LocationKind, LogEntry, Measure,
+    Points, RuleError, SeatId, Status, TeamId, UnitId,
 };
 
 impl CommandRunner<'_> {
@@ -13,15 +13,25 @@ impl CommandRunner<'_> {
         self.phase()?;
         require(count == self.campaign.corrections, RuleError::Stale)?;
         let parties = self.parties(&correction)?;
-        let interested = self.interested(|curator| curator.seat.is_some_and(|seat| parties.contains(&seat)))?;
+        let interested = self.interested(|curator| curator.team.is_some_and(|team| parties.contains(&team)))?;
         let corrected = match correction {
             Correction::Owner(location, owner) => {
                 require(!self.campaign.is_at_stake(location), RuleError::AtStake)?;
+                require(!self.campaign.rules.has_influence(), RuleError::NoSuchThing)?;
                 require(self.campaign.board[location].owner != owner, RuleError::NoChange)?;
                 self.set_owner(location, owner);
-                CorrectionSummary::Owner { location, army: owner.map(|seat| self.army_name(seat)) }
+                CorrectionSummary::Owner { location, team: owner.map(|team| self.team_name(team)) }
+            }
+            Correction::Influence(location, team, amount) => self.set_influence(location, team, amount)?,
+            Correction::GrantClaims(seat, count) => self.grant_claims(seat, count)?,
+            Correction::WithdrawClaim(id) => self.withdraw_claim(id)?,
+            Correction::Score(team, amount) => {
+                require(self.campaign.rules.score.enabled && amount != 0, RuleError::NoChange)?;
+                self.campaign.add_to_score(team, None, Measure::Adjustment, amount);
+                CorrectionSummary::Score { team: self.team_name(team), amount }
             }
             Correction::Base(location, base) => {
+                require(self.campaign.rules.land.bases, RuleError::NoSuchThing)?;
                 require(self.campaign.board[location].owner.is_some(), RuleError::NotOwned)?;
                 require(self.campaign.board[location].base != base, RuleError::NoChange)?;
                 self.campaign.board[location].base = base;
@@ -32,7 +42,7 @@ impl CommandRunner<'_> {
                 CorrectionSummary::Bank { army: self.army_name(seat) }
             }
             Correction::AllBanks(amount) => {
-                for &seat in &parties {
+                for seat in Vec::from_iter(self.campaign.active_players().map(|(seat, _)| seat)) {
                     self.adjust_balance(seat, None, amount, LedgerReason::Ruling { reason: reason.clone() });
                 }
                 CorrectionSummary::AllBanks { amount }
@@ -52,37 +62,52 @@ impl CommandRunner<'_> {
     }
 
     /// Also checks that what the correction names exists.
-    fn parties(&self, correction: &Correction) -> CommandResult<Vec<SeatId>> {
-        let board = &self.campaign.board;
-        let owner = |id| board.has(id).then(|| board[id].owner).ok_or(RuleError::NoSuchThing);
-        let parties: Vec<_> = match correction {
-            &Correction::Owner(id, new) => owner(id)?.into_iter().chain(new).collect(),
-            &Correction::Base(id, _) => owner(id)?.into_iter().collect(),
-            &Correction::Bank(seat, _) | &Correction::Xp(seat, ..) | &Correction::Unit { seat, .. } => vec![seat],
-            Correction::AllBanks(_) => self.campaign.active_players().map(|(seat, _)| seat).collect(),
+    fn parties(&self, correction: &Correction) -> CommandResult<Vec<TeamId>> {
+        let campaign = &*self.campaign;
+        let owner = |id| campaign.board.has(id).then(|| campaign.board[id].owner).ok_or(RuleError::NoSuchThing);
+        let parties: Vec<_> = match *correction {
+            Correction::Owner(id, new) => owner(id)?.into_iter().chain(new).collect(),
+            Correction::Influence(id, team, _) => owner(id)?.into_iter().chain([team]).collect(),
+            Correction::Base(id, _) => owner(id)?.into_iter().collect(),
+            Correction::Bank(seat, _)
+            | Correction::Xp(seat, ..)
+            | Correction::Unit { seat, .. }
+            | Correction::GrantClaims(seat, _) => {
+                vec![self.player(seat)?.team(seat)]
+            }
+            Correction::WithdrawClaim(id) => {
+                campaign.land_claims.iter().filter(|claim| claim.id == id).map(|claim| claim.team).collect()
+            }
+            Correction::Score(team, _) => vec![team],
+            Correction::AllBanks(_) => campaign.teams_in_play(),
             Correction::Deadline(_) => Vec::new(),
-            Correction::Result(result) => result.fought()?.battle.pairing.sides.iter().copied().collect(),
+            Correction::Result(ref result) => {
+                let pairing = &result.fought()?.battle.pairing;
+                pairing.sides.iter().map(|&seat| pairing.team_of(seat)).collect()
+            }
         };
-        parties.iter().try_for_each(|&seat| self.player(seat).map(drop))?;
-        Ok(parties)
+        let teams = campaign.team_ids();
+        require(parties.iter().all(|team| teams.contains(team)), RuleError::NoSuchThing).map(|()| parties)
     }
 
     /// A defeated army that is given land is back in the game.
-    pub(super) fn set_owner(&mut self, id: LocationId, owner: Option<SeatId>) {
+    pub(super) fn set_owner(&mut self, id: LocationId, owner: Option<TeamId>) {
         let campaign = &mut *self.campaign;
+        let was_landless = owner.is_some_and(|team| campaign.board.land_count(team) == 0);
         campaign.hand_over(id, owner);
         if owner.is_some() && campaign.hidden_facts[&id].city {
             campaign.board[id].kind = LocationKind::City;
         }
-        for (&seat, player) in &mut campaign.players {
-            if Some(seat) == owner && player.status == Status::Defeated {
+        for seat in owner.map(|team| Vec::from_iter(campaign.seats_in(team))).unwrap_or_default() {
+            // In a team, only those come back who still have a player.
+            let returns = !campaign.rules.has_teams() || (campaign.holder(seat).is_some() && was_landless);
+            let player = campaign.player_mut(seat);
+            if returns && player.status == Status::Defeated {
                 player.status = Status::Playing;
                 player.cannot_field = None;
             }
-            if !campaign.board.owns(seat, player.hero) {
-                player.hero = campaign.board.hero_fallback(seat).unwrap_or(player.hero);
-            }
         }
+        campaign.keep_heroes_on_own_land();
     }
 
     /// Takes no more than there is, so that no refusal tells a sealed curator a balance.

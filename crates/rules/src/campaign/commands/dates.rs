@@ -6,14 +6,14 @@ use chrono::TimeDelta;
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Battle, DateAction, LocationId, LogEntry, Proposal, RuleError, SeatId, Side, UnitId, Verdict, Viewer, Withdrawal,
+    Battle, BattleId, DateAction, LogEntry, Proposal, RuleError, SeatId, Side, UnitId, Verdict, Viewer, Withdrawal,
 };
 
 /// Pages show a date with no year, so one that is far past the deadline is taken for a mistake.
 const MAX_DATE_AHEAD: TimeDelta = TimeDelta::weeks(12);
 
 impl CommandRunner<'_> {
-    pub(super) fn arrange(&mut self, id: LocationId, side: Side, date_action: DateAction) -> CommandResult {
+    pub(super) fn arrange(&mut self, id: BattleId, side: Side, date_action: DateAction) -> CommandResult {
         // A report does not keep anyone from saying that its maker never came.
         let is_about_a_date = matches!(date_action, DateAction::Propose(_) | DateAction::Accept(_));
         let mut battle = if is_about_a_date { self.unplayed_battle(id) } else { self.unsettled_battle(id) }?.clone();
@@ -62,13 +62,14 @@ impl CommandRunner<'_> {
         Ok(())
     }
 
-    pub(super) fn rule_on_absence(&mut self, id: LocationId, seat: SeatId, upheld: bool) -> CommandResult {
+    pub(super) fn rule_on_absence(&mut self, id: BattleId, seat: SeatId, upheld: bool) -> CommandResult {
         self.require_curator()?;
         let mut battle = self.unsettled_battle(id)?.clone();
         let interested = self.interested_in(&battle)?;
         battle.schedule.absences.remove(&seat).ok_or(RuleError::NoClaim)?;
         if upheld {
-            for unit in self.forfeited(&battle, seat) {
+            let costs_units = self.campaign.rules.has_casualties() && !battle.friendly.contains(&seat);
+            for unit in self.forfeited(&battle, seat).into_iter().filter(|_| costs_units) {
                 let fate = self.campaign.roll_privately(id, seat, unit, &mut self.records.ledger);
                 battle.aftermath.fates.push(fate);
             }
@@ -82,7 +83,9 @@ impl CommandRunner<'_> {
 
     /// The units that count as destroyed. Where only a roster does and none was entered, it is the one on offer.
     fn forfeited(&self, battle: &Battle, seat: SeatId) -> Vec<UnitId> {
-        let view = self.campaign.view(Viewer { seat: Some(seat), ..Viewer::default() }, self.now);
+        let view = self
+            .campaign
+            .view(Viewer { seat: Some(seat), team: Some(self.campaign.team_of(seat)), ..Viewer::default() }, self.now);
         let Ok(roster_rules) = self.roster_rules(&view, battle.pairing.id(), seat) else { return Vec::new() };
         let roster =
             battle.rosters.get(&seat).map(|roster| roster.selection.clone()).or_else(|| roster_rules.suggest());

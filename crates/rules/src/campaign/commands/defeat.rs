@@ -7,7 +7,7 @@ impl CommandRunner<'_> {
     pub(super) fn leave(&mut self, seat: SeatId) -> CommandResult {
         self.phase()?;
         self.own_player(seat)?;
-        require(self.campaign.board.lands(seat).count() <= 1, RuleError::TooManyLocationsToLeave)?;
+        require(self.view().may_leave(seat), RuleError::TooManyLocationsToLeave)?;
         self.campaign.player_mut(seat).cannot_field = None;
         self.concede(seat);
         self.log(LogEntry::Left { army: self.army_name(seat) });
@@ -17,12 +17,14 @@ impl CommandRunner<'_> {
     /// After the purchases, finds who has their first battle ahead, and cannot field the least for it.
     pub(super) fn flag_unfieldable_armies(&mut self) {
         let campaign = &mut *self.campaign;
-        if !campaign.rules.armies {
+        if !campaign.rules.armies || !campaign.rules.land.defeat {
             return;
         }
         for (&seat, player) in &mut campaign.players {
             let own = || campaign.turn.battles.values().filter(|battle| battle.has(seat));
-            let called = own().any(|battle| battle.ruling.is_none() && battle.contenders().len() > 1);
+            let called = own().any(|battle| {
+                battle.ruling.is_none() && battle.pairing.game.is_none() && battle.contenders().len() > 1
+            });
             let has_fought = own().any(|battle| battle.listed_losses.contains_key(&seat));
             if called
                 && !has_fought

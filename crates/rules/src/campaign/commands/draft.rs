@@ -2,7 +2,7 @@
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Amendment, BattleChange, Campaign, Instant, LocationId, LogEntry, LogLine, Pairing, Phase, PublishedOutcome,
+    Amendment, BattleChange, BattleId, Campaign, Instant, LogEntry, LogLine, Pairing, Phase, PublishedOutcome,
     Resolution, RuleError, Viewer, crossings, resolve,
 };
 
@@ -12,9 +12,9 @@ impl Campaign {
         let mut prepared = self.clone();
         prepared.give_idle_armies_random_orders(now);
         let mut resolution = resolve(&prepared, &self.turn.seed);
-        let mut amendments = prepared.turn.amendments;
+        let mut amendments = prepared.turn.amendments.clone();
         amendments.retain(|amendment| {
-            self.may_amend(&resolution.battles, amendment) && amendment.apply(&self.board, &mut resolution.battles)
+            self.may_amend(&resolution.battles, amendment) && amendment.apply(&prepared, &mut resolution.battles)
         });
         self.propose_militia(&mut resolution.battles);
         (resolution, amendments)
@@ -32,27 +32,40 @@ impl Campaign {
     /// A sheet written after a militia player was named may have made them a side.
     fn may_amend(&self, battles: &[Pairing], amendment: &Amendment) -> bool {
         let battle = battles.iter().find(|battle| battle.id() == amendment.battle);
-        battle.is_some_and(|battle| self.check_change(battle, amendment.change).is_ok())
+        battle.is_some_and(|battle| self.check_change(battle, &amendment.change).is_ok())
     }
 
-    /// The militia player is never an opponent in the battle (C4).
-    pub(super) fn check_change(&self, battle: &Pairing, change: BattleChange) -> CommandResult {
-        let BattleChange::Militia(member) = change else { return Ok(()) };
-        let candidate = self.member(member).ok_or(RuleError::NoSuchThing)?.viewer(member);
-        require(!battle.involves(candidate), RuleError::MilitiaIsSide)
+    /// Nobody plays twice in one battle: as the militia player (C4), or as a stand-in (G4).
+    pub(super) fn check_change(&self, battle: &Pairing, change: &BattleChange) -> CommandResult {
+        let is_free = |member| {
+            self.member(member).ok_or(RuleError::NoSuchThing)?;
+            let viewer = self.viewer(Some(member));
+            Ok(!battle.involves(viewer) && battle.stood_in_for(viewer).is_none())
+        };
+        match *change {
+            BattleChange::Militia(member) => require(is_free(member)?, RuleError::MilitiaIsSide),
+            BattleChange::StandIn(seat, member) => {
+                require(battle.sides.contains(&seat), RuleError::NotASide)?;
+                member.map_or(Ok(()), |member| {
+                    require(is_free(member)? && battle.militia != Some(member), RuleError::StandInIsSide)
+                })
+            }
+            BattleChange::Mission(_) => require(self.rules.games.has_missions(), RuleError::NoSuchThing),
+            BattleChange::Table(_) | BattleChange::Swap(..) => require(battle.game.is_some(), RuleError::NotAGame),
+            BattleChange::Location(id) => {
+                let teams: Vec<_> = battle.sides.iter().map(|&seat| battle.team_of(seat)).collect();
+                require(battle.game.is_some() && self.rules.locates_games(), RuleError::NotAGame)?;
+                require(self.game_sites(&teams).contains(&id), RuleError::NotAGameSite)
+            }
+            BattleChange::Points(_) | BattleChange::MergeWith(_) | BattleChange::JoinWith(_) => Ok(()),
+        }
     }
 
     pub(in crate::campaign) fn may_see_draft(&self, viewer: Viewer, phase: Phase) -> CommandResult {
         require(viewer.curator, RuleError::NotCurator)?;
         require(phase != Phase::Orders, RuleError::OrdersStillOpen)?;
         require(phase == Phase::Resolution, RuleError::AlreadyPublished)?;
-        require(!viewer.sealed || self.turn.sheets_final, RuleError::DraftNotOpened)
-    }
-}
-
-impl Pairing {
-    pub fn involves(&self, viewer: Viewer) -> bool {
-        viewer.seat.is_some_and(|seat| self.sides.contains(&seat))
+        require(!viewer.sealed || !self.rules.has_orders() || self.turn.sheets_final, RuleError::DraftNotOpened)
     }
 }
 
@@ -71,22 +84,30 @@ impl CommandRunner<'_> {
         self.campaign.may_see_draft(self.by, self.phase()?)
     }
 
-    pub(super) fn amend_draft(&mut self, id: LocationId, change: BattleChange) -> CommandResult {
+    pub(super) fn amend_draft(&mut self, id: BattleId, change: BattleChange) -> CommandResult {
         self.require_draft()?;
-        let battles = self.campaign.draft(self.now).0.battles;
+        let (draft, _) = self.campaign.draft(self.now);
+        let battles = draft.battles;
         let find = |id| battles.iter().find(|battle| battle.id() == id).ok_or(RuleError::Stale);
         let battle = find(id)?;
-        self.campaign.check_change(battle, change)?;
+        self.campaign.check_change(battle, &change)?;
         let other = match change {
             BattleChange::MergeWith(other) => {
-                require(crossings(&self.campaign.board, &battles).contains(&(id, other)), RuleError::NotCrossing)?;
+                require(crossings(self.campaign, &battles).contains(&(id, other)), RuleError::NotCrossing)?;
                 find(other)?
             }
             BattleChange::JoinWith(_) => return Err(RuleError::NotJoinable),
             BattleChange::Militia(_) if battle.locals.is_none() => return Err(RuleError::NoMilitiaNeeded),
-            BattleChange::Militia(_) | BattleChange::Points(_) => battle,
+            BattleChange::Swap(one, other) => {
+                let game_of = |seat| battles.iter().find(|game| game.game.is_some() && game.sides.contains(&seat));
+                require(battle.sides.contains(&one), RuleError::Stale)?;
+                require(game_of(other).is_some() || draft.odd_one_out == Some(other), RuleError::Stale)?;
+                require(!battle.sides.contains(&other), RuleError::NoChange)?;
+                game_of(other).unwrap_or(battle)
+            }
+            _ => battle,
         };
-        let interested = self.interested(|curator| battle.involves(curator) || other.involves(curator))?;
+        let interested = self.interested(|curator| battle.has_party(curator) || other.has_party(curator))?;
         let amendment = Amendment { battle: id, change, by: self.name.clone(), interested, logged: false };
         self.campaign.turn.amendments.push(amendment);
         Ok(())
@@ -96,9 +117,9 @@ impl CommandRunner<'_> {
         self.require_draft()?;
         // Undoing another curator's word on one's own battle would be a ruling on it.
         let (draft, amendments) = self.campaign.draft(self.now);
-        let amended = |battle: &&Pairing| amendments.iter().any(|amendment| battle.stakes.contains(&amendment.battle));
+        let amended = |battle: &&Pairing| amendments.iter().any(|amendment| battle.includes(amendment.battle));
         for battle in draft.battles.iter().filter(amended) {
-            self.interested(|curator| battle.involves(curator))?;
+            self.interested(|curator| battle.has_party(curator))?;
         }
         self.campaign.turn.amendments.clear();
         Ok(())
@@ -107,7 +128,7 @@ impl CommandRunner<'_> {
     pub(super) fn publish(&mut self, digest: &str) -> CommandResult {
         self.require_draft()?;
         let (mut resolution, amendments) = self.campaign.draft(self.now);
-        require(resolution.seen_by(self.by).digest() == digest, RuleError::Stale)?;
+        require(self.campaign.resolution_seen_by(&resolution, self.by).digest() == digest, RuleError::Stale)?;
         resolution.sightings = self.campaign.sightings(&resolution);
 
         let before = self.campaign.clone();

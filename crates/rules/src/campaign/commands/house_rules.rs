@@ -4,21 +4,26 @@ use std::slice::from_ref;
 use std::sync::Arc;
 
 use super::{CommandResult, CommandRunner, require};
-use crate::campaign::{Campaign, Location, LocationKind, LogEntry, MapRules, Options, RuleError, Ruleset, Stage};
+use crate::campaign::{Campaign, Location, LocationKind, LogEntry, Options, RuleError, Ruleset, Stage};
 use crate::dice::{Dice, Seed};
 
 impl CommandRunner<'_> {
     /// `digest` is that of the rules that the curator started from.
     pub(super) fn set_rules(&mut self, digest: &str, rules: Ruleset, dice: Seed) -> CommandResult {
         self.require_curator()?;
+        let now = self.wall_time();
         let campaign = &mut *self.campaign;
         campaign.require_not_ended()?;
         let running = campaign.stage == Stage::Running;
         let latest = campaign.next_rules.as_ref().unwrap_or(&campaign.rules);
         require(latest.digest() == digest, RuleError::Stale)?;
         rules.check().map_err(RuleError::Ruleset)?;
-        let island = MapRules { storm_lifts_on: rules.map.storm_lifts_on, ..latest.map.clone() };
-        require(!running || (rules.armies, &rules.map) == (latest.armies, &island), RuleError::FixedAtStart)?;
+        require(!running || !latest.differs_in_set_up(&rules), RuleError::FixedAtStart)?;
+        let opens = campaign.turn.number + i32::from(running);
+        require(
+            rules.last_turn().is_none_or(|last| last >= opens || rules.last_turn() == latest.last_turn()),
+            RuleError::LastTurnPast,
+        )?;
         let revision = latest.revision(&rules);
         require(!revision.parts.is_empty(), RuleError::NoChange)?;
 
@@ -26,13 +31,15 @@ impl CommandRunner<'_> {
         if running {
             campaign.next_rules = (rules != *campaign.rules).then(|| Arc::new(rules));
         } else {
-            campaign.apply_map_rules(&rules.map, &dice);
-            let first = campaign
-                .turn
-                .deadlines
-                .map(|deadlines| rules.calendar.aligned(deadlines.orders, campaign.rules.calendar));
+            campaign.apply_map_rules(&rules, &dice);
+            let old = Arc::clone(&campaign.rules);
+            let first = campaign.turn.deadlines.map(|deadlines| match (old.is_games_only(), rules.is_games_only()) {
+                (false, false) => rules.calendar.aligned(deadlines.orders, old.calendar),
+                _ => rules.first_deadline(now),
+            });
             campaign.turn.deadlines = first.map(|orders| rules.calendar.deadlines_from(orders));
             campaign.adopt(Arc::new(rules));
+            campaign.fit_set_up_to_rules(&old);
         }
         let withdrawn = running && campaign.next_rules.is_none();
         self.log(if withdrawn { LogEntry::RulesWithdrawn } else { LogEntry::RulesChanged { revision, from_turn } });
@@ -70,9 +77,33 @@ impl Campaign {
         self.rules = rules;
     }
 
+    /// Before the start, brings the teams and the map in line with rules that have changed from the `old` ones.
+    fn fit_set_up_to_rules(&mut self, old: &Ruleset) {
+        let mut full_map = self.full_map();
+        full_map.drop_unused_features(&self.rules);
+        (self.board, self.hidden_facts) = (full_map.board, full_map.hidden_facts);
+        self.regroup_players(old);
+        let start = |rules: &Ruleset| {
+            (
+                rules.teams.len(),
+                rules.land.starting_locations,
+                rules.has_influence().then_some(rules.land.influence.start),
+            )
+        };
+        if start(old) != start(&self.rules) {
+            for id in self.board.ids(|_| true) {
+                self.board[id].vacate();
+            }
+        }
+        self.place_landless_teams();
+        self.align_owners_with_influence();
+        self.drop_homeless_cards();
+    }
+
     /// Gives an island that nobody has played on the numbers that have changed. Its keys stay where they are.
-    fn apply_map_rules(&mut self, new: &MapRules, dice: &Seed) {
-        let old = &self.rules.map;
+    fn apply_map_rules(&mut self, rules: &Ruleset, dice: &Seed) {
+        let had_cities = self.rules.has_cities();
+        let [old, new] = [&self.rules.map, &rules.map];
         for id in self.board.ids(|_| true) {
             let pick = |what, from: &[i32]| *dice.pick(&format!("{what}:{id}"), from).expect("the lists were checked");
             let location = &mut self.board[id];
@@ -90,7 +121,7 @@ impl Campaign {
             }
         }
         let cities = new.cities_on(self.board.size());
-        if cities != old.cities_on(self.board.size()) {
+        if rules.has_cities() && (!had_cities || cities != old.cities_on(self.board.size())) {
             let mut sites = self.board.ids(Location::may_hide_a_city);
             sites.sort_by_cached_key(|id| dice.salt(&format!("site:{id}")));
             for (rank, id) in sites.into_iter().enumerate() {

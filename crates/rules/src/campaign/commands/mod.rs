@@ -2,12 +2,16 @@
 
 mod armies;
 mod battles;
+mod cards;
+mod claims;
 mod clock;
 mod closing;
 mod corrections;
 mod dates;
+mod deeds;
 mod defeat;
 mod draft;
+mod games;
 mod house_rules;
 mod map_changes;
 mod moving_in;
@@ -23,13 +27,15 @@ mod secrets;
 mod setup;
 mod sheets;
 mod take_back;
+mod teams;
 
 use super::{
     Autopilot, Campaign, Command, Instant, LatestPublication, LogEntry, LogLine, MemberId, Phase, Player, Publication,
-    PublicationKind, PublishedOutcome, Records, RequestedChange, RuleError, SeatId, Stage, Status, TurnCommand,
+    PublicationKind, PublishedOutcome, Records, RequestedChange, RuleError, SeatId, Stage, Status, TeamId, TurnCommand,
     TurnNumber, Viewer, WallTime, wall_time,
 };
 use crate::dice::Seed;
+use crate::text::Text;
 
 type CommandResult<T = ()> = Result<T, RuleError>;
 
@@ -52,7 +58,7 @@ impl Campaign {
         next_seed: Seed,
     ) -> CommandResult<Records> {
         let actor = self.member(member).ok_or(RuleError::NoSuchThing)?;
-        let by = actor.viewer(member);
+        let by = self.viewer(Some(member));
         let name = actor.name.clone();
         self.carry_out(by, name, command, now, next_seed)
     }
@@ -106,6 +112,14 @@ impl Campaign {
             Command::HandOver(seat, successor) => {
                 runner.request_change(member?, RequestedChange::HandOver(seat, successor), next_seed)
             }
+            Command::MoveToTeam(seat, team) => runner.move_to_team(seat, team),
+            Command::Welcome(seat) => runner.welcome(seat),
+            Command::SetAway(seat, turns) => runner.set_away(seat, turns),
+            Command::RuleOnDeed { deed, counts } => runner.rule_on_deed(deed, counts),
+            Command::WithdrawDeed(deed) => runner.withdraw_deed(deed),
+            Command::RemoveCard(card) => runner.remove_card(card),
+            Command::PickAward(award, seat) => runner.pick_award(award, seat),
+            Command::ReworkArmy { seat, revision, rework } => runner.rework_army(seat, revision, rework),
             Command::End { winner, reason } => runner.end_campaign(winner, reason),
             Command::Correct { count, correction, reason } => runner.correct(count, correction, reason),
             Command::TakeBack { before, story, reason } => runner.take_back(*before, story, reason),
@@ -146,6 +160,16 @@ impl CommandRunner<'_> {
             TurnCommand::RuleOnUnfieldable { seat, confirmed } => self.rule_on_unfieldable(seat, confirmed),
             TurnCommand::SaveStory(story) => self.save_story(story),
             TurnCommand::Close { digest, story, winner } => self.close(&digest, story, winner, next_seed),
+            TurnCommand::Attend { answers, as_usual } => self.attend(answers, as_usual),
+            TurnCommand::AddGame(game) => self.add_game(game),
+            TurnCommand::CancelGame(battle) => self.cancel_game(battle),
+            TurnCommand::CancelUnplayedGames => self.cancel_unplayed_games(),
+            TurnCommand::TakeDefence(battle) => self.take_defence(battle),
+            TurnCommand::EnterList { battle, seat, list } => self.enter_list(battle, seat, list),
+            TurnCommand::SpendClaim { claim, location, owner } => self.spend_claim(claim, location, owner),
+            TurnCommand::RollLeftoverClaims => self.roll_leftover_claims(),
+            TurnCommand::ClaimDeed { seat, name, known } => self.claim_deed(seat, &name, known),
+            TurnCommand::PlaceCard { card, holder, buyer, known } => self.place_card(card, holder, buyer, known),
         }
     }
 
@@ -164,6 +188,15 @@ impl CommandRunner<'_> {
 
     fn army_name(&self, seat: SeatId) -> String {
         self.campaign.players[&seat].identity.army.clone()
+    }
+
+    fn team_name(&self, team: TeamId) -> Text {
+        self.campaign.teams().remove(&team).expect("the team was checked").name
+    }
+
+    /// For what a player has done that taking the latest publication back would undo (S4).
+    fn let_publication_stand(&mut self) {
+        self.campaign.latest_publication = None;
     }
 
     fn active_player(&self, seat: SeatId) -> CommandResult<&Player> {
@@ -193,7 +226,7 @@ impl CommandRunner<'_> {
     /// Whether the curator would rule as an interested party, which they may only if no other curator can rule (S2).
     fn interested(&self, is_party: impl Fn(Viewer) -> bool) -> CommandResult<bool> {
         self.require_curator()?;
-        let mut curators = self.campaign.members.iter().map(|(&id, member)| member.viewer(id)).filter(|v| v.curator);
+        let mut curators = self.campaign.members.keys().map(|&id| self.campaign.viewer(Some(id))).filter(|v| v.curator);
         let interested = is_party(self.by);
         require(!interested || curators.all(is_party), RuleError::SecondCuratorRules).map(|()| interested)
     }

@@ -1,14 +1,34 @@
 //! A campaign that was begun elsewhere: its turn, and what each army had come to by then.
 
+use std::sync::Arc;
+
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Army, Campaign, Career, Condition, LedgerLine, LedgerReason, Player, PurchaseError, Rank, RuleError, SeatId,
-    StartingPosition, Tally, TurnNumber, Unit, UnitId,
+    Army, ArmyRules, Campaign, Career, Condition, LedgerLine, LedgerReason, Measure, Player, PurchaseError, Rank,
+    RuleError, SeatId, StartingPosition, Tally, TurnNumber, Unit, UnitId,
 };
 
 impl Campaign {
     pub(super) fn is_moved_in(&self) -> bool {
         self.first_turn > 1
+    }
+
+    /// As play begins, what the players brought is counted for the teams that they have ended up in (P1).
+    pub(super) fn count_earlier_games(&mut self) {
+        let brought = std::mem::take(&mut Arc::make_mut(&mut self.scores).entries);
+        if !self.is_moved_in() || !self.rules.keeps_results() {
+            return;
+        }
+        for (seat, Tally { won, drawn, lost }) in
+            Vec::from_iter(self.players.iter().map(|(&seat, player)| (seat, player.tally)))
+        {
+            let points = brought.iter().filter(|entry| entry.seat == Some(seat)).map(|entry| entry.amount).sum();
+            for (measure, amount) in
+                [(Measure::Wins, won), (Measure::Draws, drawn), (Measure::Losses, lost), (Measure::Adjustment, points)]
+            {
+                self.add_to_score(self.team_of(seat), Some(seat), measure, amount);
+            }
+        }
     }
 
     /// What was held or revealed at no stated time, or at one still to come, counts from the last turn (V1).
@@ -35,6 +55,10 @@ impl CommandRunner<'_> {
             RuleError::HasPast,
         )?;
         campaign.first_turn = turn;
+        for placed in &mut campaign.cards {
+            placed.last_turn = placed.last_turn.map(|last| last + turn - placed.first_turn);
+            placed.first_turn = turn;
+        }
         campaign.turn.number = turn;
         campaign.players.values_mut().for_each(|player| player.grants.veteran = turn > 1);
         Ok(())
@@ -43,14 +67,18 @@ impl CommandRunner<'_> {
     pub(super) fn move_in(
         &mut self,
         seat: SeatId,
-        StartingPosition { hero, bank, tally }: StartingPosition,
+        StartingPosition { hero, bank, tally, score }: StartingPosition,
     ) -> CommandResult {
         self.require_curator()?;
         self.campaign.require_setup()?;
         require(self.player(seat)?.grants.veteran, RuleError::NotMovedIn)?;
-        require(self.campaign.board.owns(seat, hero), RuleError::NotTheirLocation)?;
+        let has_hero = self.campaign.rules.has_orders();
+        require(!has_hero || self.campaign.owns(seat, hero), RuleError::NotTheirLocation)?;
+        let team = self.campaign.team_of(seat);
+        Arc::make_mut(&mut self.campaign.scores).entries.retain(|entry| entry.seat != Some(seat));
+        self.campaign.add_to_score(team, Some(seat), Measure::Adjustment, score);
         let player = self.campaign.player_mut(seat);
-        player.hero = hero;
+        player.hero = if has_hero { hero } else { player.hero };
         player.bank = bank.unwrap_or(player.bank);
         player.tally = tally;
         Ok(())
@@ -85,9 +113,14 @@ impl Player {
 
 impl Army {
     /// H1's limit does not apply, but every unique character counts toward it from here on.
-    pub(super) fn recount(&mut self, id: UnitId, Career { rank, xp, skills, condition }: Career) -> CommandResult {
+    pub(super) fn recount(
+        &mut self,
+        id: UnitId,
+        Career { rank, xp, skills, condition }: Career,
+        rules: &ArmyRules,
+    ) -> CommandResult {
         let unit = self.units.get_mut(&id).ok_or(RuleError::NoSuchThing)?;
-        require(rank.is_none() || unit.profile.can_lead(), RuleError::Purchase(PurchaseError::CannotLead))?;
+        require(rank.is_none() || unit.profile.can_lead(rules), RuleError::Purchase(PurchaseError::CannotLead))?;
         unit.character = None;
         unit.condition = condition;
         if let Some(rank) = rank {
@@ -98,7 +131,7 @@ impl Army {
             character.skills = skills;
         }
         if rank == Some(Rank::Hero) && !unit.is_lost() {
-            self.set_hero(Some(id));
+            self.set_hero(Some(id), rules);
         }
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! Members come, take up the curator's role, and go.
 
+use std::sync::Arc;
+
 use super::{CommandResult, CommandRunner, require};
 use crate::LetInBy;
 use crate::campaign::{
     ArmyIdentity, Campaign, Instant, LogEntry, LogLine, Member, MemberId, Records, Role, RuleError, SeatId, Stage,
+    TeamId,
 };
 use crate::dice::Seed;
 
@@ -80,10 +83,13 @@ impl CommandRunner<'_> {
         let member = self.campaign.members.remove(&id).ok_or(RuleError::NoSuchThing)?;
         if let Some(seat) = member.seat {
             self.campaign.players.remove(&seat);
-            for id in self.campaign.board.land_ids(seat) {
-                self.campaign.board[id].owner = None;
-                self.campaign.board[id].treaty = None;
+            let campaign = &mut *self.campaign;
+            Arc::make_mut(&mut campaign.scores).entries.retain(|entry| entry.seat != Some(seat));
+            if !campaign.rules.has_teams() {
+                campaign.board.land_ids(TeamId::solo(seat)).into_iter().for_each(|id| campaign.board[id].vacate());
+                campaign.align_owners_with_influence();
             }
+            campaign.drop_homeless_cards();
         }
         self.log(LogEntry::Removed { name: member.name });
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    LocationId, LogEntry, MAX_PLAYERS, MemberId, Role, RuleError, SeatId, Side, Stage, Status, Successor,
+    LocationId, LogEntry, MAX_PLAYERS, MemberId, Role, RuleError, SeatId, Side, Stage, Status, Successor, TeamId,
 };
 
 impl CommandRunner<'_> {
@@ -10,6 +10,7 @@ impl CommandRunner<'_> {
     pub(super) fn offer_base(&mut self, id: LocationId, offered: bool) -> CommandResult {
         self.require_curator()?;
         self.phase()?;
+        require(self.campaign.rules.land.bases && !self.campaign.rules.has_teams(), RuleError::NoSuchThing)?;
         let view = self.view();
         let seats = view.seats();
         require(!offered || seats < MAX_PLAYERS, RuleError::NoFreeBase)?;
@@ -78,29 +79,31 @@ impl CommandRunner<'_> {
         Ok(())
     }
 
-    /// In the battles that are not settled, or with a `side` only in those that it fights (C4).
+    /// Takes a member off the locals (C4) and out of other people's places (G4), in the battles that are not settled,
+    /// or with a `side` only in those that it fights.
     pub(super) fn relieve_as_militia(&mut self, id: MemberId, side: Option<SeatId>) {
         let held = self.campaign.turn.battles.values().filter(|battle| {
-            battle.pairing.militia == Some(id)
+            (battle.pairing.militia == Some(id) || battle.pairing.stand_ins.values().any(|&member| member == id))
                 && side.is_none_or(|seat| battle.pairing.sides.contains(&seat))
                 && self.campaign.progress(battle, self.now).settlement().is_none()
         });
         for mut battle in held.cloned().collect::<Vec<_>>() {
-            battle.pairing.militia = None;
+            battle.pairing.militia.take_if(|member| *member == id);
+            battle.pairing.stand_ins.retain(|_, member| *member != id);
             self.replace(battle);
         }
     }
 
-    pub(super) fn end_campaign(&mut self, winner: Option<SeatId>, reason: String) -> CommandResult {
+    pub(super) fn end_campaign(&mut self, winner: Option<TeamId>, reason: String) -> CommandResult {
         self.require_curator()?;
         self.phase()?;
         let leaders = self.view().leaders();
-        require(winner.is_none_or(|seat| leaders.contains(&seat)), RuleError::NotAContender)?;
+        require(winner.is_none_or(|team| leaders.contains(&team)), RuleError::NotAContender)?;
         let interested = self.interested(|curator| curator.seat.is_some())?;
         self.campaign.stage = Stage::Ended { winner };
         self.campaign.paused_since = None;
         self.campaign.time_owed_since = None;
-        self.log_ruling(LogEntry::EndedEarly { army: winner.map(|seat| self.army_name(seat)), reason }, interested);
+        self.log_ruling(LogEntry::EndedEarly { team: winner.map(|team| self.team_name(team)), reason }, interested);
         Ok(())
     }
 }

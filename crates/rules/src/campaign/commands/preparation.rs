@@ -2,14 +2,14 @@
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Battle, BattleCause, JoinOffer, LedgerReason, LocationId, LogEntry, Pairing, Preparation, RuleError, SeatId,
+    Battle, BattleCause, BattleId, JoinOffer, LedgerReason, LogEntry, Pairing, Preparation, RuleError, SeatId,
     Withdrawal,
 };
 
 impl CommandRunner<'_> {
     pub(super) fn prepare(
         &mut self,
-        id: LocationId,
+        id: BattleId,
         revision: i32,
         seat: SeatId,
         preparation: Preparation,
@@ -64,7 +64,7 @@ impl CommandRunner<'_> {
     }
 
     /// The first to ask makes an offer, and the other accepts it by asking for the same.
-    fn join(&mut self, mut battle: Battle, seat: SeatId, other: LocationId) -> CommandResult {
+    fn join(&mut self, mut battle: Battle, seat: SeatId, other: BattleId) -> CommandResult {
         let id = battle.pairing.id();
         let view = self.view();
         require(view.battle(id).is_some_and(|seen| view.joinable(seen).contains(&other)), RuleError::NotJoinable)?;
@@ -75,8 +75,7 @@ impl CommandRunner<'_> {
             self.replace(battle);
             return Ok(());
         }
-        let advances = &battle.pairing.advances | &second.pairing.advances;
-        let pairing = Pairing::between(&self.campaign.board, advances, BattleCause::Joined);
+        let pairing = self.campaign.join_battles(&battle.pairing, &second.pairing, BattleCause::Joined);
         self.campaign.turn.battles.remove(&id.max(other));
         self.replace(Battle {
             garrisons: &battle.garrisons | &second.garrisons,

@@ -9,7 +9,6 @@ use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
     Battle, BattleFought, BattleOutcome, Campaign, Closing, CorrectedResult, CorrectionSummary, FoughtBattle,
     LedgerReason, LocationId, LogEntry, Points, ResultCorrection, RuleError, SeatId, UndoneFate, UnitId, Verdict,
-    income,
 };
 use crate::dice::{Dice, PreviewDice, Seed};
 
@@ -43,28 +42,32 @@ impl Dice for PartlyHidden<'_> {
 
 impl CommandRunner<'_> {
     pub(super) fn revise(&mut self, correction: &ResultCorrection, reason: &str) -> CommandResult<CorrectionSummary> {
-        let revised = correction.revised;
+        let revised = &correction.revised;
         let FoughtBattle { battle, settlement } = correction.fought()?;
-        let earlier = CorrectedResult::latest(&self.campaign.revised, revised.turn, revised.battle);
-        let old = earlier.unwrap_or(settlement.verdict);
+        let earlier = CorrectedResult::latest(&self.campaign.revised, revised.turn, revised.battle).cloned();
+        let old = earlier.as_ref().map_or(settlement.verdict, |earlier| earlier.verdict);
         let new = revised.verdict;
         require(revised.turn < self.campaign.turn.number && old != Verdict::Carried, RuleError::NoSuchThing)?;
-        let as_was = if earlier.is_some() { battle.as_ruled(old) } else { battle.clone() };
-        let as_is = battle.as_ruled(new);
+        let as_was = earlier.as_ref().map_or_else(|| battle.clone(), |earlier| earlier.applied_to(battle));
+        let as_is = revised.applied_to(battle);
         require(new != Verdict::Carried && as_is.admits(new), RuleError::NotASide)?;
+        as_is.check_victory_points(&revised.victory_points, new)?;
         let spared = self.spare_units(correction, battle);
-        require(old != new || spared > 0, RuleError::NoChange)?;
+        require(old != new || as_was.victory_points != as_is.victory_points || spared > 0, RuleError::NoChange)?;
 
         self.recount((&as_was, old), (&as_is, new));
         for (seat, unit) in battle.units_that_fought() {
-            self.revise_service(seat, unit, revised, [old, new].map(|verdict| verdict.fortune(seat)), reason);
+            self.revise_service(seat, unit, revised, [as_was.outcome(old, seat), as_is.outcome(new, seat)], reason);
         }
-        let hidden = if correction.hides_dice && old != new { battle.pairing.stakes.clone() } else { BTreeSet::new() };
+        let rules = &correction.before.rules;
+        self.records.ledger.extend(self.campaign.settle_rewards((revised.turn, rules), &as_is, Some(new)));
+        let hidden =
+            if correction.hides_dice && old != new { battle.pairing.locations().collect() } else { BTreeSet::new() };
         let (was, old_close) = correction.close(&self.campaign.revised, &BTreeSet::new());
-        self.campaign.revised.push(revised);
+        self.campaign.revised.push(revised.clone());
         let (is, new_close) = correction.close(&self.campaign.revised, &hidden);
         let old_incomes = self.incomes();
-        for &stake in battle.pairing.stakes.iter().filter(|&&stake| was.board[stake].owner != is.board[stake].owner) {
+        for stake in battle.pairing.locations().filter(|&stake| was.board[stake].owner != is.board[stake].owner) {
             if self.move_stake(stake, &was, &is, earlier.is_some()) {
                 for fate in new_close.cities.iter().filter(|fate| fate.city == stake) {
                     self.log(LogEntry::CitySettled(fate.clone()));
@@ -76,7 +79,7 @@ impl CommandRunner<'_> {
         if correction.with_income {
             self.pay_difference(revised, [&old_close, &new_close], &old_incomes);
         }
-        Ok(CorrectionSummary::Result(revised))
+        Ok(CorrectionSummary::Result(revised.clone()))
     }
 
     /// Returns how many fates it has undone.
@@ -111,7 +114,7 @@ impl CommandRunner<'_> {
         &mut self,
         seat: SeatId,
         unit: UnitId,
-        at: CorrectedResult,
+        at: &CorrectedResult,
         fortunes: [Option<BattleOutcome>; 2],
         reason: &str,
     ) {
@@ -152,14 +155,13 @@ impl CommandRunner<'_> {
     }
 
     fn incomes(&self) -> BTreeMap<SeatId, Points> {
-        let Campaign { rules, board, hidden_facts, players, .. } = &*self.campaign;
-        players.keys().map(|&seat| (seat, income(rules, board, hidden_facts, seat).total())).collect()
+        self.campaign.players.keys().map(|&seat| (seat, self.campaign.income(seat).total())).collect()
     }
 
     /// For the result's own turn, what its close would have paid. For each turn closed since, what the stakes pay now.
     fn pay_difference(
         &mut self,
-        revised: CorrectedResult,
+        revised: &CorrectedResult,
         closes: [&Closing; 2],
         old_incomes: &BTreeMap<SeatId, Points>,
     ) {

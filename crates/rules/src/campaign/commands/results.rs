@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Battle, Dispute, LocationId, LogEntry, Penalty, Report, ReportedLosses, ResultAction, RuleError, Ruling, SeatId,
-    Side, Verdict,
+    Battle, BattleId, Dispute, LogEntry, Losses, Penalty, Report, ReportedLosses, ResultAction, RuleError, Ruling,
+    SeatId, Side, Verdict, bounds,
 };
 
 impl CommandRunner<'_> {
-    pub(super) fn apply_result_action(&mut self, id: LocationId, revision: i32, action: ResultAction) -> CommandResult {
+    pub(super) fn apply_result_action(&mut self, id: BattleId, revision: i32, action: ResultAction) -> CommandResult {
         let mut battle = self.battle(id)?.clone();
         let owing = self.campaign.owing_losses(&battle, self.now);
         let late = matches!(action, ResultAction::Complete(seat, _) if owing.contains(&seat));
@@ -23,10 +23,19 @@ impl CommandRunner<'_> {
         require(revision == battle.revision, RuleError::Stale)?;
         match action {
             ResultAction::Report(by, verdict, losses) => {
-                let fought = matches!(verdict, Verdict::Won(_) | Verdict::Draw);
-                require(fought && battle.admits(verdict), RuleError::NotASide)?;
-                let anothers = battle.report.as_ref().is_some_and(|report| report.by != by);
-                require(!anothers || battle.is_disputed_by(by), RuleError::AlreadyReported)?;
+                require(!self.campaign.rules.games.victory_points, RuleError::VictoryPointsMissing)?;
+                battle.check_new_report(by, verdict)?;
+                self.report(&mut battle, by, verdict, losses)?;
+            }
+            ResultAction::ReportPoints(by, victory_points, losses) => {
+                require(
+                    self.campaign.rules.games.victory_points && !victory_points.is_empty(),
+                    RuleError::VictoryPointsMissing,
+                )?;
+                let verdict = Verdict::by_victory_points(&victory_points);
+                battle.check_victory_points(&victory_points, verdict)?;
+                battle.check_new_report(by, verdict)?;
+                battle.victory_points = victory_points;
                 self.report(&mut battle, by, verdict, losses)?;
             }
             // Nobody is left to confirm real dice, so the app rolls.
@@ -55,8 +64,7 @@ impl CommandRunner<'_> {
             }
             ResultAction::WithdrawReport(side) => {
                 battle.report.take_if(|report| report.by == side).ok_or(RuleError::NothingToWithdraw)?;
-                battle.listed_losses.clear();
-                battle.revision += 1;
+                battle.drop_report();
             }
             ResultAction::WithdrawDispute(side) => {
                 require(battle.is_disputed_by(side), RuleError::NothingToWithdraw)?;
@@ -82,6 +90,8 @@ impl CommandRunner<'_> {
         losses: BTreeMap<SeatId, ReportedLosses>,
     ) -> CommandResult {
         battle.listed_losses.extend(self.check_losses(battle.pairing.id(), losses, false)?);
+        self.note_who_fought(battle);
+        battle.played_at.get_or_insert(self.now);
         let confirmed = BTreeSet::new();
         battle.report = Some(Report { verdict, by, at: self.now, confirmed, reached: Vec::new(), accepted: false });
         battle.restart_objection_time(self.now);
@@ -89,13 +99,33 @@ impl CommandRunner<'_> {
         self.own_losses_named(battle, by)
     }
 
+    /// With no casualties a report lists no units. Those who fought are the roster's characters, or else the hero.
+    fn note_who_fought(&self, battle: &mut Battle) {
+        let rules = &self.campaign.rules;
+        for seat in Vec::from_iter(battle.players()).into_iter().filter(|_| rules.armies && !rules.has_casualties()) {
+            let army = &self.campaign.players[&seat].army;
+            let fielded: Vec<_> = match battle.rosters.get(&seat) {
+                Some(roster) => {
+                    roster.units.iter().filter(|(_, unit)| unit.rank.is_some()).map(|(&id, _)| id).collect()
+                }
+                None => army.hero().filter(|_| army.approved).into_iter().collect(),
+            };
+            let fought = fielded.into_iter().map(|id| (id, army.units[&id].profile.name.clone())).collect();
+            battle.listed_losses.insert(seat, Losses { fought, destroyed: BTreeMap::new() });
+        }
+    }
+
+    /// A stand-in who has not seen the roster cannot name them, and a friendly costs none.
     fn own_losses_named(&self, battle: &Battle, side: Side) -> CommandResult {
         let Side::Player(seat) = side else { return Ok(()) };
-        let listed = self.campaign.rules.armies && self.campaign.players[&seat].army.approved;
+        let can_name = self.by.may_see(seat) || (battle.shown && battle.rosters.contains_key(&seat));
+        let matter = self.campaign.rules.has_casualties() && !battle.friendly.contains(&seat);
+        let listed = matter && can_name && self.campaign.players[&seat].army.approved;
         require(!listed || battle.listed_losses.contains_key(&seat), RuleError::OwnLossesFirst)
     }
 
-    fn rule(&mut self, battle: &mut Battle, Ruling { verdict, reason, losses, penalties }: Ruling) -> CommandResult {
+    fn rule(&mut self, battle: &mut Battle, ruling: Ruling) -> CommandResult {
+        let Ruling { verdict, victory_points, reason, losses, penalties } = ruling;
         let id = battle.pairing.id();
         let interested = self.interested_in(battle)?;
         require(verdict != Verdict::Carried || battle.carried.is_none(), RuleError::CarriedOnce)?;
@@ -107,8 +137,21 @@ impl CommandRunner<'_> {
             battle.exits.remove(&seat);
         }
         require(battle.admits(verdict), RuleError::NotASide)?;
-        match losses.filter(|_| matches!(verdict, Verdict::Won(_) | Verdict::Draw)) {
-            Some(losses) => battle.listed_losses.extend(self.check_losses(id, losses, true)?),
+        battle.check_victory_points(&victory_points, verdict)?;
+        let is_decided = matches!(verdict, Verdict::Won(_) | Verdict::Draw);
+        if !victory_points.is_empty()
+            || losses.is_none()
+            || battle.check_victory_points(&battle.victory_points, verdict).is_err()
+        {
+            battle.victory_points = victory_points;
+        }
+        battle.played_at = is_decided.then(|| battle.played_at.unwrap_or(self.now));
+        battle.cancelled = false;
+        match losses.filter(|_| is_decided) {
+            Some(losses) => {
+                battle.listed_losses.extend(self.check_losses(id, losses, true)?);
+                self.note_who_fought(battle);
+            }
             None => battle.listed_losses.clear(),
         }
         battle.penalties = penalties.into_iter().filter(|(_, penalty)| *penalty != Penalty::default()).collect();
@@ -116,7 +159,10 @@ impl CommandRunner<'_> {
             require(battle.pairing.sides.contains(&seat), RuleError::NotASide)?;
             require(battle.listed_losses.is_empty(), RuleError::PenaltyForPlayed)?;
             require(
-                penalty.locations.iter().all(|&id| self.campaign.board.owns(seat, id)),
+                penalty
+                    .locations
+                    .iter()
+                    .all(|&id| self.campaign.owns(seat, id) && !self.campaign.rules.has_influence()),
                 RuleError::NotTheirLocation,
             )?;
         }
@@ -137,6 +183,7 @@ impl ResultAction {
     fn speaker(&self) -> Option<Side> {
         match *self {
             ResultAction::Report(side, ..)
+            | ResultAction::ReportPoints(side, ..)
             | ResultAction::Confirm(side)
             | ResultAction::Dispute(side, _)
             | ResultAction::WithdrawReport(side)
@@ -148,6 +195,25 @@ impl ResultAction {
 }
 
 impl Battle {
+    fn check_new_report(&self, by: Side, verdict: Verdict) -> CommandResult {
+        require(matches!(verdict, Verdict::Won(_) | Verdict::Draw) && self.admits(verdict), RuleError::NotASide)?;
+        let anothers = self.report.as_ref().is_some_and(|report| report.by != by);
+        require(!anothers || self.is_disputed_by(by), RuleError::AlreadyReported)
+    }
+
+    /// If any are given, there is a number for each side, and the verdict follows from them (G5).
+    pub(super) fn check_victory_points(&self, points: &[(Side, i32)], verdict: Verdict) -> CommandResult {
+        if points.is_empty() {
+            return Ok(());
+        }
+        let sides: Vec<_> = points.iter().map(|&(side, _)| side).collect();
+        let in_range = points.iter().all(|(_, points)| bounds::VICTORY_POINTS.contains(points));
+        let contenders = self.contenders();
+        let names_each = sides.len() == contenders.len() && contenders.iter().all(|side| sides.contains(side));
+        require(names_each && in_range, RuleError::VictoryPointsMissing)?;
+        require(Verdict::by_victory_points(points) == verdict, RuleError::VictoryPointsDisagree)
+    }
+
     fn report_to_answer(&mut self, side: Side) -> CommandResult<&mut Report> {
         self.report.as_mut().filter(|report| report.by != side).ok_or(RuleError::NothingReported)
     }

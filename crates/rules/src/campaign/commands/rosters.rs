@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Battle, Destroyed, LocationId, LogEntry, Losses, ReportedLosses, Roster, RosterError, RosterRules, RuleError,
-    SeatId, Selection, View,
+    Battle, BattleId, Destroyed, LogEntry, Losses, ReportedLosses, Roster, RosterError, RosterRules, RuleError, SeatId,
+    Selection, View,
 };
 
 impl CommandRunner<'_> {
@@ -17,7 +17,7 @@ impl CommandRunner<'_> {
     pub(super) fn roster_rules<'v>(
         &self,
         view: &'v View,
-        id: LocationId,
+        id: BattleId,
         seat: SeatId,
     ) -> CommandResult<RosterRules<'v>> {
         self.require_armies()?;
@@ -44,11 +44,13 @@ impl CommandRunner<'_> {
     }
 
     /// The curator's way to let a player mend a roster that was shown.
-    pub(super) fn return_roster(&mut self, id: LocationId, seat: SeatId) -> CommandResult {
+    pub(super) fn return_roster(&mut self, id: BattleId, seat: SeatId) -> CommandResult {
         self.require_curator()?;
         let mut battle = self.unplayed_battle(id)?.clone();
         let interested = self.interested_in(&battle)?;
-        battle.rosters.remove(&seat).ok_or(RuleError::Stale)?;
+        require(battle.has_entered(seat), RuleError::Stale)?;
+        battle.rosters.remove(&seat);
+        battle.lists.remove(&seat);
         self.replace(battle);
         self.log_ruling(LogEntry::RosterReturned { battle: id, army: self.army_name(seat) }, interested);
         Ok(())
@@ -57,11 +59,11 @@ impl CommandRunner<'_> {
     /// Checks a report's losses against the units that the actor may pick from. With `optional_dice`, the app rolls those that are missing.
     pub(super) fn check_losses(
         &self,
-        id: LocationId,
+        id: BattleId,
         losses: BTreeMap<SeatId, ReportedLosses>,
         optional_dice: bool,
     ) -> CommandResult<LossesByArmy> {
-        if losses.is_empty() {
+        if losses.is_empty() || !self.campaign.rules.army.rolls_for_casualties {
             return Ok(LossesByArmy::new());
         }
         let view = self.view();

@@ -17,7 +17,7 @@ impl Campaign {
 
     /// Empty in a campaign that is played without objectives.
     pub(in crate::campaign) fn late_without_objective(&self) -> Vec<SeatId> {
-        let in_use = self.players.values().any(|player| player.objective.is_some());
+        let in_use = self.rules.victory.by_objective && self.players.values().any(|player| player.objective.is_some());
         let late = self.active_players().filter(|(_, player)| in_use && player.joined_on.is_some());
         late.filter(|(_, player)| player.objective.is_none()).map(|(seat, _)| seat).collect()
     }
@@ -48,7 +48,8 @@ impl CommandRunner<'_> {
         let campaign = &mut *self.campaign;
 
         objectives.retain(|text| !campaign.is_objective_taken(text));
-        for player in campaign.players.values_mut().filter(|player| player.objective.is_none()) {
+        let are_used = campaign.rules.victory.by_objective;
+        for player in campaign.players.values_mut().filter(|player| are_used && player.objective.is_none()) {
             player.objective = objectives.pop().map(|text| Objective { text, claim: None });
         }
 
@@ -65,6 +66,7 @@ impl CommandRunner<'_> {
     pub(super) fn claim(&mut self, seat: SeatId, note: String) -> CommandResult {
         self.phase()?;
         self.own_player(seat)?;
+        require(self.campaign.rules.victory.by_objective, RuleError::NoObjective)?;
         let objective = self.campaign.player_mut(seat).objective.as_mut().ok_or(RuleError::NoObjective)?;
         require(matches!(objective.claim, None | Some(Claim::Rejected { .. })), RuleError::AlreadyClaimed)?;
         objective.claim = Some(Claim::Pending { note });
@@ -73,7 +75,8 @@ impl CommandRunner<'_> {
 
     /// The reason may speak of the objective, so only the player gets it.
     pub(super) fn rule_on_claim(&mut self, seat: SeatId, upheld: bool, reason: String) -> CommandResult {
-        let interested = self.interested(|curator| curator.seat == Some(seat))?;
+        let team = self.campaign.players.get(&seat).map(|player| player.team(seat));
+        let interested = self.interested(|curator| curator.team.is_some() && curator.team == team)?;
         self.phase()?;
         let army = self.player(seat)?.identity.army.clone();
         let claim = self.campaign.player_mut(seat).objective.as_mut().and_then(|objective| objective.claim.as_mut());

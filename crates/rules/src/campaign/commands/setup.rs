@@ -1,14 +1,13 @@
 //! Set-up: seats are taken, and the curator starts the campaign.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use strum::VariantArray;
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    ArmyIdentity, Campaign, Colour, Emblem, LearntBy, LedgerReason, LocationId, LogEntry, MAX_PLAYERS, MemberId,
-    Player, Points, RuleError, SeatId, Stage,
+    ArmyIdentity, Campaign, Colour, Emblem, LearntBy, LedgerReason, LogEntry, MemberId, Player, Points, RuleError,
+    SeatId, Stage, TeamId,
 };
 use crate::dice::Seed;
 
@@ -23,30 +22,37 @@ impl Campaign {
 
     pub(super) fn may_seat(&self, identity: &ArmyIdentity) -> CommandResult {
         self.require_not_ended()?;
-        require(!self.board.vacant_bases().is_empty() && self.players.len() < MAX_PLAYERS, RuleError::NoFreeBase)?;
-        self.check_identity(None, identity)
+        require(self.free_seats() > 0, RuleError::NoFreeBase)?;
+        self.check_identity(None, &self.as_joining(None, identity.clone())?)
+    }
+
+    /// An army with the team that it will be in. There it wears the team's look, so any free one serves as its own.
+    fn as_joining(&self, own: Option<SeatId>, identity: ArmyIdentity) -> CommandResult<ArmyIdentity> {
+        let identity = ArmyIdentity { team: self.team_to_join(identity.team)?, ..identity };
+        Ok(match (identity.team, own.map(|seat| &self.players[&seat].identity)) {
+            (None, _) => identity,
+            (Some(_), Some(old)) => ArmyIdentity { colour: old.colour, emblem: old.emblem, ..identity },
+            (Some(_), None) => self.with_free_look(identity, Colour::VARIANTS, Emblem::VARIANTS),
+        })
     }
 
     pub(in crate::campaign) fn seat(&mut self, member: MemberId, identity: ArmyIdentity) -> CommandResult<SeatId> {
         require(self.members[&member].seat.is_none(), RuleError::AlreadySeated)?;
         self.may_seat(&identity)?;
         let seat = SeatId(self.players.last_key_value().map_or(1, |(last, _)| last.0 + 1));
-        let base = self.take_base(seat);
-        self.players.insert(seat, Player::new(identity, base));
+        let identity = self.as_joining(None, identity)?;
+        let team = identity.team.unwrap_or(TeamId::solo(seat));
+        if !self.rules.has_teams() {
+            self.give_start(team);
+        }
+        let anywhere = self.board.iter().next().map(|(id, _)| id);
+        let hero = self.board.hero_fallback(team).or(anywhere).expect("a map has land");
+        self.players.insert(seat, Player::new(identity, hero));
         self.player_mut(seat).grants.veteran = self.stage == Stage::Setup && self.is_moved_in();
         let member = self.member_mut(member)?;
         member.seat = Some(seat);
         member.sealed = true;
         Ok(seat)
-    }
-
-    /// Takes the vacant base farthest from the others' bases, so that a table short of players is still spread out.
-    pub(super) fn take_base(&mut self, seat: SeatId) -> LocationId {
-        let distances = self.board.distances(self.board.ids(|location| location.owner.is_some()));
-        let farthest = self.board.vacant_bases().into_iter().min_by_key(|base| Reverse(distances.get(base)));
-        let base = farthest.expect("a vacant base was checked for");
-        self.board[base].owner = Some(seat);
-        base
     }
 
     /// The same army with another of those `colours` and `emblems`, if its own have been taken and any are left.
@@ -78,12 +84,17 @@ impl CommandRunner<'_> {
         let seat = self.campaign.seat(member, identity)?;
         if self.campaign.stage == Stage::Running {
             // A late player starts as the others did (V4).
-            let base = self.campaign.players[&seat].hero;
-            let turn = self.campaign.turn.number;
-            let income = self.campaign.rules.map.base_income;
-            self.campaign.board[base].held_since = turn;
-            self.campaign.board[base].income = income;
-            self.campaign.hidden_facts_mut(base).city = false;
+            let campaign = &mut *self.campaign;
+            let turn = campaign.turn.number;
+            let team = campaign.team_of(seat);
+            if campaign.rules.has_teams() {
+                campaign.enter_team(seat, team);
+            } else {
+                if let Some(base) = campaign.board.base(team) {
+                    campaign.board[base].income = campaign.rules.map.base_income;
+                }
+                campaign.grow_starts(&[team]);
+            }
             self.campaign.player_mut(seat).joined_on = Some(turn);
             self.give_starting_resources(seat, self.campaign.rules.starting_bank, salts);
             self.log(LogEntry::JoinedLate { army: self.army_name(seat) });
@@ -94,7 +105,7 @@ impl CommandRunner<'_> {
     /// What an army enters the game with.
     fn give_starting_resources(&mut self, seat: SeatId, bank: Points, salts: Seed) {
         let campaign = &mut *self.campaign;
-        for id in campaign.board.land_ids(seat) {
+        for id in campaign.board.land_ids(campaign.team_of(seat)) {
             campaign.learn(seat, id, LearntBy::Owned);
         }
         campaign.player_mut(seat).army.salt = salts.salt(&seat.to_string());
@@ -105,8 +116,11 @@ impl CommandRunner<'_> {
     pub(super) fn change_identity(&mut self, seat: SeatId, identity: ArmyIdentity) -> CommandResult {
         self.own_player(seat)?;
         self.campaign.require_setup()?;
+        let team = identity.team.or(self.campaign.players[&seat].identity.team);
+        let identity = self.campaign.as_joining(Some(seat), ArmyIdentity { team, ..identity })?;
         self.campaign.check_identity(Some(seat), &identity)?;
         self.campaign.player_mut(seat).identity = identity;
+        self.campaign.keep_heroes_on_own_land();
         Ok(())
     }
 
@@ -117,16 +131,14 @@ impl CommandRunner<'_> {
         campaign.require_setup()?;
         require(campaign.players.len() >= 2, RuleError::TooFewPlayers)?;
 
+        require(campaign.teams_in_play().len() >= 2, RuleError::TooFewTeams)?;
         let rules = Arc::clone(&campaign.rules);
-        for id in campaign.board.vacant_bases() {
-            let site = &mut campaign.board[id];
-            site.base = false;
-            if site.income == rules.map.base_income {
-                site.income = rules.map.usual_income();
-            }
-        }
+        let has_land = |&team: &TeamId| campaign.board.land_count(team) > 0;
+        require(!rules.land.defeat || campaign.teams_in_play().iter().all(has_land), RuleError::TooFewBases)?;
+        campaign.open_map();
         campaign.date_holdings();
-        campaign.turn.deadlines = campaign.turn.deadlines.map(|set| rules.calendar.at_the_start(set, now));
+        campaign.count_earlier_games();
+        campaign.turn.deadlines = campaign.turn.deadlines.map(|set| rules.deadlines_at_the_start(set, now));
         campaign.stage = Stage::Running;
         for seat in campaign.players.keys().copied().collect::<Vec<_>>() {
             let brought = std::mem::take(&mut self.campaign.player_mut(seat).bank);
@@ -136,6 +148,7 @@ impl CommandRunner<'_> {
                 salts,
             );
         }
+        self.begin_turn();
         self.log(LogEntry::Started);
         Ok(())
     }

@@ -11,6 +11,7 @@ impl Campaign {
         seat: SeatId,
         phase: Phase,
     ) -> CommandResult<Author> {
+        require(self.rules.has_orders(), RuleError::NoOrders)?;
         let turn = &self.turn;
         let author = match viewer {
             Viewer { seat: Some(own), .. } if own == seat => Author::Player,
@@ -41,7 +42,9 @@ impl Campaign {
 
     /// Where standing still would break O9, the random order stands in for a missing sheet (O11).
     pub(in crate::campaign) fn give_idle_armies_random_orders(&mut self, now: Instant) {
-        let absent = self.active_players().filter(|(seat, player)| player.idle && !self.turn.sheets.contains_key(seat));
+        let absent = self
+            .active_players()
+            .filter(|(seat, player)| player.idle && !self.is_away(*seat) && !self.turn.sheets.contains_key(seat));
         for seat in absent.map(|(seat, _)| seat).collect::<Vec<_>>() {
             if let Some(sheet) = self.random_sheet(seat) {
                 self.turn.sheets.insert(seat, SentSheet::first(sheet, Author::Dice, now));
@@ -76,6 +79,8 @@ impl CommandRunner<'_> {
         require(self.phase()? != Phase::Orders, RuleError::OrdersStillOpen)?;
         require(!self.campaign.turn.sheets_final, RuleError::SheetsFinal)?;
         require(!self.campaign.turn.sheets.contains_key(&seat), RuleError::SheetAlreadySent)?;
+        require(self.campaign.rules.has_orders(), RuleError::NoOrders)?;
+        require(!self.campaign.is_away(seat), RuleError::PlayerAway)?;
         let sheet = self.campaign.random_sheet(seat).ok_or(RuleError::NoLegalAdvance)?;
         self.store_sheet(seat, SentSheet::first(sheet, Author::Dice, self.now));
         Ok(())
@@ -85,6 +90,7 @@ impl CommandRunner<'_> {
         let interested = self.interested(|curator| curator.seat == Some(seat))?;
         self.active_player(seat)?;
         require(self.phase()? != Phase::Orders, RuleError::OrdersStillOpen)?;
+        require(self.campaign.rules.has_orders(), RuleError::NoOrders)?;
         let turn = &mut self.campaign.turn;
         require(!turn.sheets_final && !turn.pledged.contains(&seat), RuleError::SheetsFinal)?;
         require(!turn.sheets.contains_key(&seat), RuleError::SheetAlreadySent)?;

@@ -1,10 +1,11 @@
 //! Taking back the latest publication (S4). Seats, sheets, seeds and what players have learnt are kept.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Amendment, Army, Autopilot, Battle, BattleChange, Campaign, Instant, LedgerReason, Location, LocationId, LogEntry,
+    Amendment, Army, Autopilot, Battle, BattleChange, BattleId, Campaign, Instant, LedgerReason, Location, LogEntry,
     Pairing, Phase, Player, PublicationKind, Purchase, RetractedInput, RuleError, SeatId, Status, Turn, TurnNumber,
     Withdrawal,
 };
@@ -40,20 +41,19 @@ impl Battle {
     /// Its disputes and its dates stay.
     fn drop_rosters_and_report(&mut self) {
         self.rosters.clear();
-        self.listed_losses.clear();
-        self.report = None;
-        self.revision += 1;
+        self.drop_report();
     }
 }
 
 impl CommandRunner<'_> {
     /// Gives the turn's battles all that was entered into them before a publication was taken back. A report's time to
     /// object starts again.
-    pub(super) fn restore_retracted_battles(&mut self, retracted: BTreeMap<LocationId, Battle>) {
+    pub(super) fn restore_retracted_battles(&mut self, retracted: BTreeMap<BattleId, Battle>) {
         for (id, mut old) in retracted {
             let Some(new) = self.campaign.turn.battles.get(&id) else { continue };
             // A carried battle stays open while its resolution is taken back, so it may have moved on.
-            if new.pairing.advances != old.pairing.advances || new.revision > old.revision + 1 {
+            let has_other_players = new.pairing.game.is_some() && new.pairing.sides != old.pairing.sides;
+            if new.pairing.advances != old.pairing.advances || has_other_players || new.revision > old.revision + 1 {
                 continue;
             }
             if old.carried.is_some() && new.revision > old.revision {
@@ -64,11 +64,14 @@ impl CommandRunner<'_> {
                 old.withdraw(seat, new.exit(seat));
             }
             if old.carried.is_none() {
-                old.pairing = Pairing { militia: new.pairing.militia.or(old.pairing.militia), ..new.pairing.clone() };
+                let Pairing { points, locals, militia, cause, .. } = new.pairing;
+                old.pairing =
+                    Pairing { points, locals, cause, militia: militia.or(old.pairing.militia), ..old.pairing };
             }
             old.pairing.militia.take_if(|&mut id| {
-                self.campaign.member(id).is_none_or(|member| new.pairing.involves(member.viewer(id)))
+                self.campaign.member(id).is_none() || new.pairing.involves(self.campaign.viewer(Some(id)))
             });
+            old.pairing.stand_ins.retain(|_, &mut id| self.campaign.member(id).is_some());
             old.revision = old.revision.max(new.revision) + 1;
             if !self.campaign.has_units_of(&old) {
                 old.drop_rosters_and_report();
@@ -89,7 +92,7 @@ impl CommandRunner<'_> {
         let interested = self.interested(|curator| curator.seat.is_some())?;
         let (turn, published) = self.campaign.retractable(self.now).ok_or(RuleError::NotRetractable)?;
         let is_its_snapshot =
-            before.turn.number == turn && before.turn.resolution.is_some() == (published == PublicationKind::Summary);
+            before.turn.number == turn && before.games_have_begun() == (published == PublicationKind::Summary);
         require(is_its_snapshot, RuleError::Stale)?;
         // They would come into force a turn sooner than was announced.
         require(turn == self.campaign.turn.number || self.campaign.next_rules.is_none(), RuleError::RulesPending)?;
@@ -117,7 +120,7 @@ impl CommandRunner<'_> {
         let published = campaign.turn.resolution.take().unwrap_or_default().battles;
         campaign.turn.amendments.iter_mut().for_each(|amendment| amendment.logged = true);
         for (id, battle) in std::mem::take(&mut campaign.turn.battles) {
-            if battle.carried.is_none() {
+            if battle.carried.is_none() && !matches!(id, BattleId::Added(_)) {
                 let kept =
                     |change| Amendment { battle: id, change, by: String::new(), interested: false, logged: true };
                 campaign.turn.amendments.extend(changes_since(&published, &battle.pairing).into_iter().map(kept));
@@ -142,6 +145,11 @@ impl CommandRunner<'_> {
         let left = std::mem::replace(&mut campaign.turn, turn);
         campaign.next_turn = (left.number > campaign.turn.number).then(|| Box::new(left));
         campaign.stage = before.stage;
+        campaign.land_claims = before.land_claims;
+        campaign.cards = before.cards;
+        let scores = Arc::make_mut(&mut campaign.scores);
+        scores.entries.clone_from(&before.scores.entries);
+        scores.results.clone_from(&before.scores.results);
         let latest = std::mem::replace(&mut campaign.rules, before.rules);
         campaign.next_rules = campaign.next_rules.take().or((latest != campaign.rules).then_some(latest));
         let is_gone = |&(&seat, player): &(&SeatId, &Player)| {
@@ -158,8 +166,9 @@ impl CommandRunner<'_> {
     }
 
     fn restore_board(&mut self, before: &Campaign) {
+        let teams = before.team_ids();
         for (id, was) in before.board.iter() {
-            let newcomers = self.campaign.board[id].owner.is_some_and(|seat| !before.players.contains_key(&seat));
+            let newcomers = self.campaign.board[id].owner.is_some_and(|team| !teams.contains(&team));
             if !newcomers {
                 let is = &self.campaign.board[id];
                 let on_offer = if is.owner.is_none() && was.owner.is_none() { is.base } else { was.base };
@@ -185,6 +194,12 @@ impl CommandRunner<'_> {
         player.idle = was.idle;
         player.tally = was.tally;
         player.debts = was.debts;
+        player.availability.sat_out = was.availability.sat_out;
+        if player.identity.team != was.identity.team {
+            player.next_team = now.next_team.or(now.identity.team).filter(|&team| Some(team) != was.identity.team);
+            player.identity.team = was.identity.team;
+            player.awaits_welcome = was.awaits_welcome;
+        }
         player.cannot_field = was.cannot_field;
         // Whoever has left since stays gone.
         if now.status == Status::Defeated {
@@ -198,7 +213,7 @@ impl CommandRunner<'_> {
 
 /// The amendments that turn the `published` battles into this one.
 fn changes_since(published: &[Pairing], battle: &Pairing) -> Vec<BattleChange> {
-    let parts: Vec<_> = published.iter().filter(|part| part.stakes.is_subset(&battle.stakes)).collect();
+    let parts: Vec<_> = published.iter().filter(|part| battle.includes(part.id())).collect();
     let joins = parts.iter().map(|part| part.id()).filter(|&id| id != battle.id()).map(BattleChange::JoinWith);
     let points = parts.iter().any(|part| part.points != battle.points).then_some(BattleChange::Points(battle.points));
     let militia =

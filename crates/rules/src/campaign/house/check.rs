@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use chrono::{NaiveDate, TimeDelta};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Clash;
 use crate::campaign::{Casualty, CasualtyTables, CityTable, CityTerms, Detachment, Ruleset};
 use crate::text::{MAX_NAME_LEN, Text};
 
@@ -26,6 +27,13 @@ pub mod bounds {
     pub const DAMAGE: RangeInclusive<i32> = 1..=100;
     pub const XP: RangeInclusive<i32> = 0..=1_000;
     pub const SKILL: RangeInclusive<i32> = 1..=1_000;
+    pub const SCORE: RangeInclusive<i32> = -1_000..=1_000;
+    pub const SIZE_CHANGE: RangeInclusive<i32> = -10_000..=10_000;
+    pub const VICTORY_POINTS: RangeInclusive<i32> = 0..=1_000;
+    pub const LOCATIONS: RangeInclusive<i32> = 0..=1_000;
+    pub const CLAIMS: RangeInclusive<i32> = 0..=20;
+    pub const INFLUENCE: RangeInclusive<i32> = -1_000..=1_000;
+    pub const DEEDS: RangeInclusive<i32> = 0..=100;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,24 +57,25 @@ pub enum RulesetErrorKind {
     Quota,
     /// It ends before the phase that it follows, or after the next turn's Orders.
     OutOfOrder,
+    Clash(Clash),
 }
 
-type Checked = Result<(), RulesetError>;
+pub(super) type Checked = Result<(), RulesetError>;
 
-fn ensure(path: &'static str, row: Option<usize>, holds: bool, kind: RulesetErrorKind) -> Checked {
+pub(super) fn ensure(path: &'static str, row: Option<usize>, holds: bool, kind: RulesetErrorKind) -> Checked {
     if holds { Ok(()) } else { Err(RulesetError { path, row, kind }) }
 }
 
-fn within(path: &'static str, row: Option<usize>, value: i32, range: &RangeInclusive<i32>) -> Checked {
+pub(super) fn within(path: &'static str, row: Option<usize>, value: i32, range: &RangeInclusive<i32>) -> Checked {
     ensure(path, row, range.contains(&value), RulesetErrorKind::Range(*range.start(), *range.end()))
 }
 
-fn fits(path: &'static str, row: Option<usize>, text: &Text, longest: usize) -> Checked {
+pub(super) fn fits(path: &'static str, row: Option<usize>, text: &Text, longest: usize) -> Checked {
     let fits = text.versions().all(|text| !text.trim().is_empty() && text.chars().count() <= longest);
     ensure(path, row, fits, RulesetErrorKind::Length(longest))
 }
 
-fn rows<T>(table: &[T]) -> impl Iterator<Item = (Option<usize>, &T)> {
+pub(super) fn rows<T>(table: &[T]) -> impl Iterator<Item = (Option<usize>, &T)> {
     (1..).map(Some).zip(table)
 }
 
@@ -82,6 +91,7 @@ impl Ruleset {
         self.check_cities()?;
         self.check_casualties()?;
         self.check_texts()?;
+        self.check_styles()?;
         self.check_chart()
     }
 
@@ -130,12 +140,7 @@ impl Ruleset {
                 }
             }
         }
-        rows(&self.buildings).try_for_each(|(row, building)| {
-            fits("buildings.name", row, &building.name, MAX_NAME_LEN)?;
-            building.rule.iter().try_for_each(|rule| fits("buildings.rule", row, rule, MAX_RULE_LEN))?;
-            within("buildings.income", row, building.income, &bounds::INCOME)?;
-            within("buildings.fortification", row, building.fortification, &bounds::POINTS)
-        })
+        Ok(())
     }
 
     fn check_casualties(&self) -> Checked {

@@ -37,30 +37,34 @@ pub fn arrive(campaign: &Campaign, resolved_orders: &[ResolvedOrder], dice: &imp
 
     let mut arrivals = MoveResults::default();
     for (id, movers) in moves {
-        match *movers {
-            [(advance, _)] if !campaign.hidden_facts[&id].city => arrivals.captures.push(advance),
-            [(advance, Stance::Assault)] => {
-                arrivals.battles.push(against_locals(campaign, advance, BattleCause::Assault, 0))
-            }
-            [(advance, Stance::Negotiate)] => {
+        let advances: BTreeSet<_> = movers.iter().map(|&(advance, _)| advance).collect();
+        // Team-mates are one arrival, and the first of them speaks for all (K2).
+        let (advance, stance) = movers[0];
+        let is_contested = advances.iter().any(|other| campaign.team_of(other.seat) != campaign.team_of(advance.seat));
+        match stance {
+            _ if is_contested => arrivals.battles.push(campaign.battle_for(advances, BattleCause::Contest)),
+            _ if !campaign.hidden_facts[&id].city => arrivals.captures.extend(advances),
+            Stance::Assault => arrivals.battles.push(against_locals(campaign, advances, BattleCause::Assault, 0)),
+            Stance::Negotiate => {
                 let city_roll = roll_on_city_table(campaign, advance.seat, id, "city", dice);
                 if let CityTerms::Battle { extra_points } = city_roll.terms {
-                    arrivals.battles.push(against_locals(campaign, advance, BattleCause::Hostile, extra_points));
+                    arrivals.battles.push(against_locals(campaign, advances, BattleCause::Hostile, extra_points));
                 }
                 arrivals.negotiations.push(Negotiation { advance, city_roll });
-            }
-            _ => {
-                let advances = movers.iter().map(|&(advance, _)| advance).collect();
-                arrivals.battles.push(Pairing::between(&campaign.board, advances, BattleCause::Contest));
             }
         }
     }
     arrivals
 }
 
-fn against_locals(campaign: &Campaign, advance: Advance, cause: BattleCause, extra_points: Points) -> Pairing {
+fn against_locals(
+    campaign: &Campaign,
+    advances: BTreeSet<Advance>,
+    cause: BattleCause,
+    extra_points: Points,
+) -> Pairing {
     let points = campaign.rules.cities.battle_points;
-    let pairing = Pairing::between(&campaign.board, BTreeSet::from([advance]), cause);
+    let pairing = campaign.battle_for(advances, cause);
     Pairing { points, locals: Some(points + extra_points), ..pairing }
 }
 

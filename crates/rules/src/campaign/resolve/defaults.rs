@@ -11,7 +11,7 @@ pub struct PlannedOrders {
 }
 
 pub fn plans(campaign: &Campaign) -> Vec<PlannedOrders> {
-    campaign.active_players().map(|(seat, _)| plan(campaign, seat)).collect()
+    campaign.active_players().filter(|_| campaign.rules.has_orders()).map(|(seat, _)| plan(campaign, seat)).collect()
 }
 
 fn plan(campaign: &Campaign, seat: SeatId) -> PlannedOrders {

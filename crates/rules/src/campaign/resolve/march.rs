@@ -46,11 +46,14 @@ pub enum MarchBlocker {
 
 pub fn march(campaign: &Campaign, plans: &[PlannedOrders]) -> (Vec<ResolvedOrder>, Vec<LostScouting>) {
     let is_direct = |resolved: &&ResolvedOrder| {
-        resolved.order.is_move() && campaign.board.owns(resolved.seat, resolved.order.start())
+        resolved.order.is_move() && campaign.order_options(resolved.seat).starts_at(resolved.order.start())
     };
     let direct: Vec<&ResolvedOrder> = plans.iter().flat_map(|plan| &plan.actions).filter(is_direct).collect();
     let obstacle = |seat, target| {
-        if direct.iter().any(|rival| rival.seat != seat && rival.order.target() == target) {
+        if direct
+            .iter()
+            .any(|rival| campaign.team_of(rival.seat) != campaign.team_of(seat) && rival.order.target() == target)
+        {
             Some(MarchBlocker::Contested(target))
         } else {
             campaign.hidden_facts[&target].city.then_some(MarchBlocker::City(target))

@@ -44,6 +44,8 @@ pub struct Resolution {
     /// What the scouts found. Empty until it is published.
     #[serde(default)]
     pub sightings: BTreeMap<LocationId, Sighting>,
+    /// Who is coming, and has no game (G2).
+    pub odd_one_out: Option<SeatId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +77,9 @@ pub fn resolve(campaign: &Campaign, dice: &impl Dice) -> Resolution {
     let plans = defaults::plans(campaign);
     let (resolved_orders, lost_scoutings) = march::march(campaign, &plans);
     let arrivals = cities::arrive(campaign, &resolved_orders, dice);
-    let battles = pairing::pair(campaign, &resolved_orders, arrivals.battles);
+    let mut battles = pairing::pair(campaign, &resolved_orders, arrivals.battles, dice);
+    let (games, odd_one_out) = campaign.pair_players(&battles, dice);
+    battles.extend(games);
     Resolution {
         authors: plans.iter().map(|plan| (plan.seat, plan.author)).collect(),
         resolved_orders,
@@ -84,6 +88,7 @@ pub fn resolve(campaign: &Campaign, dice: &impl Dice) -> Resolution {
         negotiations: arrivals.negotiations,
         battles,
         searches: search_keys(campaign, dice),
+        odd_one_out,
         sightings: BTreeMap::new(),
         purchase_results: campaign
             .spendings()
@@ -93,13 +98,12 @@ pub fn resolve(campaign: &Campaign, dice: &impl Dice) -> Resolution {
     }
 }
 
-/// Each army that is still in the game rolls for its unrevealed keys (R7).
+/// Each team that is still in the game rolls, through its first player, for its unrevealed keys (R7).
 fn search_keys(campaign: &Campaign, dice: &impl Dice) -> Vec<KeyRoll> {
     let unrevealed =
         campaign.board.iter().filter(|(_, key)| key.kind == LocationKind::Key && key.revealed_on.is_none());
-    let owned = unrevealed.filter_map(|(key, location)| Some((key, location.owner?)));
+    let owned = unrevealed.filter_map(|(key, location)| Some((key, campaign.active_seats_in(location.owner?).next()?)));
     owned
-        .filter(|(_, seat)| campaign.players[seat].status == Status::Playing)
         .map(|(key, seat)| {
             let roll = dice.roll(format!("key:{key}"));
             let needed = campaign.rules.key_revealed_from;
@@ -148,10 +152,10 @@ impl Campaign {
             }
         }
         for (seat, id) in resolution.scouted() {
-            self.learn(seat, id, LearntBy::Scouted);
+            self.discover(seat, id, LearntBy::Scouted);
         }
         for advance in resolution.taken() {
-            self.hand_over(advance.to, Some(advance.seat));
+            self.hand_over(advance.to, Some(self.team_of(advance.seat)));
         }
         for negotiation in &resolution.negotiations {
             self.apply_city_result(negotiation.advance.to, &negotiation.city_roll);
@@ -160,8 +164,11 @@ impl Campaign {
             self.board[search.key].revealed_on = Some(self.turn.number);
         }
         for (&seat, player) in &mut self.players {
-            player.idle =
-                !resolution.resolved_orders.iter().any(|resolved| resolved.seat == seat && resolved.order.is_advance());
+            player.idle = self.rules.has_orders()
+                && !resolution
+                    .resolved_orders
+                    .iter()
+                    .any(|resolved| resolved.seat == seat && resolved.order.is_advance());
         }
         for pairing in &resolution.battles {
             self.call_battle(pairing);
@@ -170,15 +177,20 @@ impl Campaign {
         self.turn.resolution = Some(resolution);
     }
 
-    /// Each side's points from fortifying a battle's stakes, with those that it was carried over with (O5).
+    /// Each player's points from fortifying a battle's stakes, with those that it was carried over with (O5). A team's
+    /// points go to those of its players who fight there.
     pub(super) fn fortification_points(&self, battle: &Battle) -> BTreeMap<SeatId, Points> {
         let fortified = self.turn.resolution.as_ref().map(|resolution| resolution.fortified(&self.rules));
         let points = |seat| {
-            let places = fortified.iter().filter_map(|fortified| fortified.get(seat)).flatten();
-            let dug = places.filter(|(id, _)| battle.pairing.stakes.contains(id)).map(|(_, points)| points);
-            dug.chain(battle.carried.as_ref().and_then(|carried| carried.get(seat))).sum()
+            let of_team =
+                fortified.iter().flatten().filter(|&(&other, _)| self.team_of(other) == battle.pairing.team_of(seat));
+            let places = of_team.flat_map(|(_, places)| places);
+            let dug: Points =
+                places.filter(|(id, _)| battle.pairing.stakes.contains(id)).map(|(_, points)| points).sum();
+            dug / battle.size_of(seat).shared_by
+                + battle.carried.as_ref().and_then(|carried| carried.get(&seat)).unwrap_or(&0)
         };
-        battle.pairing.sides.iter().map(|seat| (*seat, points(seat))).collect()
+        battle.pairing.sides.iter().map(|&seat| (seat, points(seat))).collect()
     }
 
     fn call_battle(&mut self, pairing: &Pairing) {
@@ -189,7 +201,7 @@ impl Campaign {
         }
         for &seat in &pairing.sides {
             for &stake in &pairing.stakes {
-                self.learn(seat, stake, LearntBy::Fought);
+                self.discover(seat, stake, LearntBy::Fought);
             }
             if self.players[&seat].status == Status::Leaving {
                 battle.withdraw(seat, Withdrawal::Conceded);

@@ -188,7 +188,12 @@ fn h4_a_dead_hero_loses_all_and_the_costliest_leader_follows_unless_another_is_n
     let bereaved = || at_war().with_xp(RED, 4).with_unit(RED, 1, learned).fought(3, RED_WON, &[(1, 1)], &[]).close();
     let table = bereaved();
     assert_eq!((table.character(RED, 1).xp, table.character(RED, 1).skills.len()), (0, 0));
-    assert!(table.ledger.iter().any(|line| (line.amount, &line.reason) == (-7, &LedgerReason::Died { battle: at(3) })));
+    assert!(
+        table
+            .ledger
+            .iter()
+            .any(|line| (line.amount, &line.reason) == (-7, &LedgerReason::Died { battle: battle_for(3) }))
+    );
     assert_eq!(table.resolve().campaign.players[&RED].army.hero(), Some(UnitId(2)));
 
     let mut table = bereaved();

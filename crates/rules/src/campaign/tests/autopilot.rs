@@ -80,7 +80,7 @@ fn b6_a_dispute_stops_it_until_a_curator_has_ruled() {
         (table.fly("2026-03-18 09:00"), table.campaign.autopilot_blocker(table.now)),
         (0, Some(AutopilotBlocker::Judgement))
     );
-    assert_eq!(table.agenda(), [CuratorTask::Battle(at(3), BattleQuestion::Disputed(RED_WON))]);
+    assert_eq!(table.agenda(), [CuratorTask::Battle(battle_for(3), BattleQuestion::Disputed(RED_WON))]);
     table.accept(table.agenda()[0]);
     assert_eq!((table.fly("2026-03-18 09:01"), table.owner(3)), (1, Some(RED)));
 }
@@ -120,7 +120,7 @@ fn b10_an_unplayed_battle_is_carried_once_and_then_void_or_won_by_the_only_playe
     let second_close = |blue_is_about: bool| {
         let mut table = attacked();
         table.set_clock("2026-03-16 09:00");
-        assert_eq!(table.agenda(), [CuratorTask::Battle(at(3), BattleQuestion::Unplayed(Verdict::Carried))]);
+        assert_eq!(table.agenda(), [CuratorTask::Battle(battle_for(3), BattleQuestion::Unplayed(Verdict::Carried))]);
         let table = table.close().orders(RED, ["move 1 5"]);
         let mut table = if blue_is_about { table.orders(BLUE, ["move 4 8"]) } else { table }.resolve();
         table.set_clock("2026-03-30 09:00");

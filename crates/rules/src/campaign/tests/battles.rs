@@ -56,7 +56,8 @@ fn b6_a_dispute_waits_for_the_curator_and_its_words_stay_with_the_sides() {
 fn b6_a_confirmation_is_of_one_version() {
     let mut table = reported();
     table.apply_result_action(member(RED), 3, ResultAction::Report(RED_SIDE, Verdict::Draw, [].into())).unwrap();
-    let confirm_first = TurnCommand::InBattle { battle: at(3), revision: 1, action: ResultAction::Confirm(BLUE_SIDE) };
+    let confirm_first =
+        TurnCommand::InBattle { battle: battle_for(3), revision: 1, action: ResultAction::Confirm(BLUE_SIDE) };
     assert_eq!(table.step(member(BLUE), confirm_first), Err(RuleError::Stale));
 }
 
@@ -83,7 +84,7 @@ fn b6_only_a_side_can_win_and_only_the_curator_can_void() {
 fn c4_the_militia_player_sees_and_reports_as_a_side() {
     let mut table = front().city(5).orders(RED, ["move 1 5 assault"]).resolve();
     assert_eq!(table.view(MILITIA).hidden_facts.get(&at(5)), None);
-    table.step(CURATOR, TurnCommand::Amend(at(5), BattleChange::Militia(MILITIA))).unwrap();
+    table.step(CURATOR, TurnCommand::Amend(battle_for(5), BattleChange::Militia(MILITIA))).unwrap();
     assert!(table.view(MILITIA).hidden_facts[&at(5)].city);
     table
         .apply_result_action(MILITIA, 5, ResultAction::Report(Side::Locals, Verdict::Won(Side::Locals), [].into()))

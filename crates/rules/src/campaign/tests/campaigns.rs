@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 
-const STOCK: [&str; 8] = [
+pub const STOCK: [&str; 8] = [
     "hq 130",
     "hq 90",
     "troops 120",
@@ -54,7 +54,7 @@ fn play(seed: u64, options: Options) -> TestCampaign {
 }
 
 /// A5, for every bank and every character, and at every line.
-fn audit(seed: u64, table: &TestCampaign) {
+pub fn audit(seed: u64, table: &TestCampaign) {
     let mut sums: BTreeMap<_, Points> = BTreeMap::new();
     for line in &table.ledger {
         let sum = sums.entry((line.seat, line.unit)).or_default();

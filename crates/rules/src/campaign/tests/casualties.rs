@@ -70,7 +70,7 @@ fn a3_a_unit_reported_destroyed_is_unavailable_and_other_rosters_are_checked_aga
     assert_eq!(table.prepare(RED, 5, Preparation::Surrender), Err(RuleError::CanStillFight));
     table.apply_result_action(member(BLUE), 3, ResultAction::Confirm(BLUE_SIDE)).unwrap();
     assert_eq!(table.errors(RED, 5, &pick(&[1, 3, 4])), [RosterError::Unfit(UnitId(3))]);
-    assert_eq!(table.view(member(BLUE)).battle(at(5)).unwrap().lapsed, [RED]);
+    assert_eq!(table.view(member(BLUE)).battle(battle_for(5)).unwrap().lapsed, [RED]);
     assert_eq!(table.field(RED, 5, &[1, 4, 5]), Ok(()));
 }
 
@@ -132,10 +132,10 @@ fn h2_only_those_who_fought_gain() {
 fn a5_a_changed_result_reverses_its_xp_in_the_ledger_and_rolls_nothing_again() {
     let table = at_war().fought(3, RED_WON, &[(3, 1)], &[]).won(3, BLUE);
     let lines = table.ledger.iter().filter(|line| line.seat == RED).map(|line| (line.balance, line.reason.clone()));
-    let fought = |fortune| LedgerReason::Fought { battle: at(3), fortune };
+    let fought = |fortune| LedgerReason::Fought { battle: battle_for(3), fortune };
     let expected = [
         (3, fought(BattleOutcome::Won)),
-        (0, LedgerReason::ResultChanged { battle: at(3) }),
+        (0, LedgerReason::ResultChanged { battle: battle_for(3) }),
         (1, fought(BattleOutcome::Lost)),
     ];
     assert_eq!(Vec::from_iter(lines), expected);

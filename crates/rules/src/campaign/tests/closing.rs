@@ -68,8 +68,8 @@ fn v1_an_upheld_objective_wins_at_the_close() {
         table.apply(CURATOR, rule(upheld)).unwrap();
     }
     let table = table.resolve().close();
-    assert_eq!(table.closing().contenders, [Contender { seat: RED, victories: vec![Victory::Objective] }]);
-    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(RED) });
+    assert_eq!(table.closing().contenders, [Contender { team: solo(RED), victories: vec![Victory::Objective] }]);
+    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(solo(RED)) });
 }
 
 #[test]
@@ -109,10 +109,13 @@ fn b6_an_abandoned_stake_goes_to_its_only_claimant_or_turns_neutral() {
 
     let mirrored = besieged()
         .orders(GREEN, ["attack 7 6"])
-        .with(|c| c.board[at(10)].owner = Some(BLUE))
+        .with(|c| c.board[at(10)].owner = Some(solo(BLUE)))
         .orders(BLUE, ["attack 10 6"]);
     let transfers = abandoned(mirrored, 6, Verdict::Won(Side::Player(BLUE)));
-    assert_eq!(transfers, [(at(6), Some(BLUE), TransferCause::Won), (at(7), Some(RED), TransferCause::Abandoned)]);
+    assert_eq!(
+        transfers,
+        [(at(6), Some(solo(BLUE)), TransferCause::Won), (at(7), Some(solo(RED)), TransferCause::Abandoned)]
+    );
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn v2_the_curator_rules_if_nobody_is_left() {
         table.apply(member(seat), Command::Leave(seat)).unwrap();
     }
     let table = table.resolve();
-    assert_eq!(table.close_draft().unwrap().choice, [None, Some(RED), Some(BLUE)]);
+    assert_eq!(table.close_draft().unwrap().choice, [None, Some(solo(RED)), Some(solo(BLUE))]);
     assert_eq!(table.close().campaign.stage, Stage::Ended { winner: None });
 }
 
@@ -134,9 +137,9 @@ fn v3_of_several_winners_the_app_proposes_most_land_then_the_larger_bank() {
     };
     let mut table = front().owns(GREEN, [9, 10, 11]).with(easy).resolve();
     let CloseDraft { choice, digest, .. } = table.close_draft().unwrap();
-    assert_eq!(choice, [Some(GREEN), Some(BLUE), Some(RED)]);
+    assert_eq!(choice, [Some(solo(GREEN)), Some(solo(BLUE)), Some(solo(RED))]);
     let close = |winner| TurnCommand::Close { digest: digest.clone(), story: String::new(), winner };
     assert_eq!(table.step(CURATOR, close(None)), Err(RuleError::NotAContender));
-    assert_eq!(table.step(CURATOR, close(Some(RED))), Ok(()));
-    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(RED) });
+    assert_eq!(table.step(CURATOR, close(Some(solo(RED)))), Ok(()));
+    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(solo(RED)) });
 }

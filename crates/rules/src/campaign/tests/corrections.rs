@@ -32,7 +32,8 @@ impl TestCampaign {
     /// Changes the result at 3 in the turn that was closed last.
     fn revision(&self, verdict: Verdict) -> Correction {
         let before = self.snapshot.as_ref().unwrap();
-        let revised = CorrectedResult { turn: before.turn.number, battle: at(3), verdict };
+        let revised =
+            CorrectedResult { turn: before.turn.number, battle: battle_for(3), verdict, victory_points: Vec::new() };
         let closing = self.closing().clone();
         let before = before.clone();
         Correction::Result(Box::new(ResultCorrection {
@@ -114,7 +115,7 @@ fn s4_taking_back_a_summary_keeps_the_next_turns_seed_sheets_and_purchases() {
 #[test]
 fn s4_a_victory_can_be_taken_back() {
     let mut table = board().owns(RED, [2]).owns(BLUE, [3]).orders(RED, ["attack 2 3"]).resolve().won(3, RED).close();
-    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(RED) });
+    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(solo(RED)) });
     table.take_back().unwrap();
     assert_eq!((table.campaign.stage, table.campaign.players[&BLUE].status), (Stage::Running, Status::Playing));
 }
@@ -124,7 +125,7 @@ fn s4_a_change_of_owner_shows_what_else_it_changes() {
     let mut table = armed().orders(RED, ["move 1 5"]);
     table.shop(RED, &[Purchase::Recruit(UnitId(7), profile("troops 50"))]).unwrap();
     let expected = [
-        Consequence::Owner { location: at(1), from: Some(RED), to: None },
+        Consequence::Owner { location: at(1), from: Some(solo(RED)), to: None },
         Consequence::Base { location: at(1), base: false },
         Consequence::Of(RED, Effect::Income([90, 0])),
         Consequence::Of(RED, Effect::PurchasesLapse(1)),

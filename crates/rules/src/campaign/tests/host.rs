@@ -42,7 +42,8 @@ pub fn at_war() -> TestCampaign {
 
 /// Red has battles in 2, 3 and 5, and blue in all three as well.
 pub fn on_three_fronts() -> TestCampaign {
-    let table = armed().with(|campaign| [5, 6].into_iter().for_each(|id| campaign.board[at(id)].owner = Some(BLUE)));
+    let table =
+        armed().with(|campaign| [5, 6].into_iter().for_each(|id| campaign.board[at(id)].owner = Some(solo(BLUE))));
     table.orders(RED, ["attack 2 3", "attack 1 5"]).orders(BLUE, ["attack 6 2"]).resolve()
 }
 
@@ -94,7 +95,7 @@ impl TestCampaign {
 
     pub fn prepare(&mut self, seat: SeatId, id: i32, preparation: Preparation) -> Result<(), RuleError> {
         let revision = self.battle_at(id).revision;
-        self.step(member(seat), TurnCommand::Prepare { battle: at(id), revision, seat, preparation })
+        self.step(member(seat), TurnCommand::Prepare { battle: battle_for(id), revision, seat, preparation })
     }
 
     pub fn field(&mut self, seat: SeatId, id: i32, units: &[i32]) -> Result<(), RuleError> {
@@ -103,7 +104,7 @@ impl TestCampaign {
 
     pub fn errors(&self, seat: SeatId, id: i32, selection: &Selection) -> Vec<RosterError> {
         let view = self.view(member(seat));
-        view.roster_rules(view.battle(at(id)).unwrap(), seat).unwrap().check(selection)
+        view.roster_rules(view.battle(battle_for(id)).unwrap(), seat).unwrap().check(selection)
     }
 
     /// Both field the hero and two Troops, unless they have a roster in, and red reports.
@@ -126,6 +127,6 @@ impl TestCampaign {
     }
 
     pub fn arrange(&mut self, seat: SeatId, id: i32, date_action: DateAction) -> Result<(), RuleError> {
-        self.step(member(seat), TurnCommand::Arrange { battle: at(id), side: Side::Player(seat), date_action })
+        self.step(member(seat), TurnCommand::Arrange { battle: battle_for(id), side: Side::Player(seat), date_action })
     }
 }

@@ -31,7 +31,7 @@ fn a_change_is_announced_at_once_and_played_from_the_next_turn() {
 
     let table = table.orders(RED, ["attack 2 3"]).orders(BLUE, ["fortify 3", "move 4 8"]).resolve();
     assert_eq!(table.view(CURATOR).battles[0].fortification[&BLUE], 250);
-    assert_eq!(table.won(3, RED).close().campaign.stage, Stage::Ended { winner: Some(RED) });
+    assert_eq!(table.won(3, RED).close().campaign.stage, Stage::Ended { winner: Some(solo(RED)) });
 }
 
 #[test]

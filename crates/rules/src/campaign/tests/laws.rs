@@ -21,7 +21,7 @@ fn position(rng: &mut ChaCha8Rng) -> TestCampaign {
     let mut table = board().owns(RED, [1]).owns(BLUE, [4]).owns(GREEN, [10]);
     table.campaign.turn.seed = Seed(rng.random());
     for id in table.campaign.board.ids(|location| !location.base) {
-        table.campaign.hand_over(id, SEATS.choose(rng).copied().filter(|_| rng.random_bool(0.5)));
+        table.campaign.hand_over(id, SEATS.choose(rng).copied().map(solo).filter(|_| rng.random_bool(0.5)));
         match rng.random_range(0..12) {
             0..=2 => table.campaign.hidden_facts_mut(id).city = true,
             3 => table.campaign.board[id].kind = LocationKind::Key,
@@ -44,7 +44,7 @@ fn position(rng: &mut ChaCha8Rng) -> TestCampaign {
 fn random_sheet(campaign: &Campaign, seat: SeatId, rng: &mut ChaCha8Rng) -> Sheet {
     let order_options = campaign.order_options(seat);
     let mut actions: Vec<Order> = Vec::new();
-    for _ in 0..Ruleset::standard().actions_per_turn() {
+    for _ in 0..Ruleset::standard().games.actions {
         let must_advance = actions.is_empty() && order_options.must_advance();
         let offers = order_options.offers(&actions).into_iter().filter(|order| order.is_advance() || !must_advance);
         let eager = offers.sample(rng, 3).into_iter().max_by_key(|order| order.is_advance()).unwrap();
@@ -81,7 +81,7 @@ fn every_offered_order_is_accepted_and_no_other_is() {
         let Sheet { actions, .. } = random_sheet(&table.campaign, RED, &mut rng);
         for earlier in [&actions[..0], &actions[..1], &actions[..]] {
             let mut offered = table.view(member(RED)).order_options(RED).offers(earlier);
-            offered.retain(|order| earlier.len() < Ruleset::standard().actions_per_turn() || order.is_scouting());
+            offered.retain(|order| earlier.len() < Ruleset::standard().games.actions || order.is_scouting());
             for candidate in &conceivable {
                 let texts: Vec<_> = earlier.iter().chain([candidate]).map(Order::to_string).collect();
                 let accepted = table.write(member(RED), RED, &texts.iter().map(String::as_str).collect::<Vec<_>>());
@@ -132,7 +132,7 @@ fn the_order_of_players_changes_nothing() {
             campaign.turn.sheets =
                 campaign.turn.sheets.iter().map(|(&seat, sent)| (renumber(seat), sent.clone())).collect();
             for id in (1..=12).map(at) {
-                campaign.board[id].owner = campaign.board[id].owner.map(renumber);
+                campaign.board[id].owner = campaign.board[id].owner.map(|team| solo(renumber(SeatId(team.0))));
             }
         });
         let [original, reseated] =
@@ -142,7 +142,7 @@ fn the_order_of_players_changes_nothing() {
         }
         for (id, location) in original.board.iter() {
             assert_eq!(
-                Location { owner: location.owner.map(renumber), ..location.clone() },
+                Location { owner: location.owner.map(|team| solo(renumber(SeatId(team.0)))), ..location.clone() },
                 reseated.board[id],
                 "seed {seed}"
             );
@@ -209,7 +209,7 @@ fn unpublished_orders_and_unknown_lore_change_no_other_view() {
         let changed = twin().with(|campaign| {
             let sheet = random_sheet(campaign, RED, &mut rng);
             campaign.turn.sheets.entry(RED).and_modify(|sent| sent.sheet = sheet);
-            for id in campaign.board.ids(|location| location.owner.is_none_or(|owner| owner == RED)) {
+            for id in campaign.board.ids(|location| location.owner.is_none_or(|owner| owner == solo(RED))) {
                 let hidden_facts = campaign.hidden_facts_mut(id);
                 hidden_facts.city = !hidden_facts.city;
                 hidden_facts.buildings.push(Face::ALL[2]);

@@ -64,7 +64,8 @@ fn s4_a_removed_location_leaves_the_map_but_not_the_history() {
     table.remap(|full_map| full_map.board.remove(at(6))).unwrap();
     assert_eq!((table.campaign.board.size(), &table.campaign.board[at(6)].name), (11, &Text::Typed("6".into())));
     assert_eq!(table.error(RED, ["move 2 6"]), OrderError::NotNeighbours(at(2), at(6)));
-    let giving = Command::Correct { count: 0, correction: Correction::Owner(at(6), Some(RED)), reason: String::new() };
+    let giving =
+        Command::Correct { count: 0, correction: Correction::Owner(at(6), Some(solo(RED))), reason: String::new() };
     assert_eq!(table.apply(CURATOR, giving), Err(RuleError::NoSuchThing));
 
     let table = table.resolve();
@@ -77,7 +78,7 @@ fn s4_a_map_ruling_moves_no_army_and_spares_what_is_at_stake() {
     let mut table = front().orders(RED, ["move 2 6", "move 6 7"]).orders(BLUE, ["move 3 7"]).resolve();
     assert_eq!(table.remap(|full_map| full_map.board.remove(at(2))), Err(RuleError::HeldLocation));
     assert_eq!(table.remap(|full_map| full_map.board.remove(at(7))), Err(RuleError::AtStake));
-    assert_eq!(table.remap(|full_map| full_map.board[at(9)].owner = Some(RED)), Err(RuleError::AlreadyStarted));
+    assert_eq!(table.remap(|full_map| full_map.board[at(9)].owner = Some(solo(RED))), Err(RuleError::AlreadyStarted));
     let fresh = MapEdit { seen: None, drawn: table.view(CURATOR).full_map() };
     assert_eq!(
         table.apply(CURATOR, Command::EditMap(Box::new(fresh.clone()), String::new())),
@@ -156,7 +157,7 @@ fn a_doubtful_map_is_warned_of() {
         MapWarning::TooFewKeys { within_reach: 1, needed: 3 },
         MapWarning::NoAnomaly,
     ];
-    assert_eq!(board.warnings(Ruleset::standard().victory, 3), warnings);
+    assert_eq!(board.warnings(&Ruleset::standard(), 3), warnings);
 }
 
 /// At turn 6. Red holds the anomaly at 2, since the turn given.
@@ -164,7 +165,7 @@ fn moving_in(since: TurnNumber) -> TestCampaign {
     let mut table = setting_up(false);
     table.apply(table.curator(), Command::SetFirstTurn(6)).unwrap();
     let true_kind = Some(TrueKind::Anomaly);
-    let owner = Some(Some(RED));
+    let owner = Some(Some(solo(RED)));
     let held_since = Some(since);
     table
         .remap(|full_map| {
@@ -180,7 +181,7 @@ fn v1_turns_held_before_moving_in_count_and_an_unstated_time_is_the_last_turn() 
         let mut table = moving_in(since);
         table.apply(table.curator(), Command::Start).unwrap();
         assert_eq!(table.campaign.board[at(2)].held_since, if since == 4 { 4 } else { 5 });
-        assert_eq!(table.resolve().close().campaign.stage == Stage::Ended { winner: Some(RED) }, wins_at_once);
+        assert_eq!(table.resolve().close().campaign.stage == Stage::Ended { winner: Some(solo(RED)) }, wins_at_once);
     }
 }
 
@@ -202,7 +203,8 @@ fn a1_an_army_moves_in_past_the_starting_limits_with_its_bank_xp_wounded_and_dea
             .unwrap();
         assert_eq!((table.unit(RED, id).rank(), table.unit(RED, id).condition), (rank, condition));
     }
-    let position = StartingPosition { hero: at(2), bank: Some(35), tally: Tally { won: 3, drawn: 0, lost: 1 } };
+    let position =
+        StartingPosition { hero: at(2), bank: Some(35), tally: Tally { won: 3, drawn: 0, lost: 1 }, score: 0 };
     assert_eq!(table.apply(table.curator(), Command::MoveIn(BLUE, position)), Err(RuleError::NotTheirLocation));
     for command in [Command::MoveIn(RED, position), Command::Start, Command::ApproveReady] {
         table.apply(table.curator(), command).unwrap();
@@ -263,7 +265,7 @@ fn v4_a_map_ruling_leaves_the_city_under_an_offered_base() {
 #[test]
 fn s2_giving_a_location_an_owner_brings_no_hidden_city_to_light() {
     let mut table = setting_up(true).with(|campaign| campaign.hidden_facts.entry(at(5)).or_default().city = true);
-    table.remap(|full_map| full_map.board[at(5)].owner = Some(RED)).unwrap();
+    table.remap(|full_map| full_map.board[at(5)].owner = Some(solo(RED))).unwrap();
     assert_eq!(
         (table.campaign.board[at(5)].kind, table.campaign.hidden_facts[&at(5)].city),
         (LocationKind::Plain, false)

@@ -20,7 +20,7 @@ struct Game {
 }
 
 /// The disputes of the battles that are open or shelved, by battle and maker.
-fn disputes(campaign: &Campaign) -> Vec<(LocationId, Side)> {
+fn disputes(campaign: &Campaign) -> Vec<(BattleId, Side)> {
     let set_aside = campaign.next_turn.iter().flat_map(|turn| &turn.battles);
     let battles = campaign.turn.battles.iter().chain(&campaign.turn.retracted_input.battles).chain(set_aside);
     battles.flat_map(|(&id, battle)| battle.disputes.iter().map(move |dispute| (id, dispute.by))).collect()
@@ -50,7 +50,7 @@ impl Game {
                 ("pause", CURATOR, if campaign.paused_since.is_some() { Command::Resume(None) } else { Command::Pause })
             }
             7..=8 => ("take back", CURATOR, table.snapshot.is_some().then(|| table.taking_back())?),
-            9 => ("owner", CURATOR, correct(Correction::Owner(id, Some(seat)))),
+            9 => ("owner", CURATOR, correct(Correction::Owner(id, Some(solo(seat))))),
             10 => ("result", CURATOR, correct(self.another_result(dice)?)),
             11 => ("map", CURATOR, Command::EditMap(Box::new(self.edit(id, dice)), "why".into())),
             12..=19 => ("curate", CURATOR, bot::curate(&table.view(CURATOR), draft.as_ref(), close.as_ref())?),
@@ -61,8 +61,12 @@ impl Game {
     fn another_result(&self, dice: FastDice) -> Option<Correction> {
         let (&turn, (before, closing, _)) = *dice.pick("turn", &Vec::from_iter(&self.closed))?;
         let battle = &dice.pick("battle", &closing.results)?.battle;
-        let revised =
-            CorrectedResult { turn, battle: battle.pairing.id(), verdict: bot::battles::verdict(turn, battle, &dice)? };
+        let revised = CorrectedResult {
+            turn,
+            battle: battle.pairing.id(),
+            verdict: bot::battles::verdict(turn, battle, &dice)?,
+            victory_points: Vec::new(),
+        };
         let spared = battle.aftermath.fates.iter().take(1).map(|fate| (fate.seat, fate.unit)).collect();
         let before = before.clone();
         let closing = closing.clone();
@@ -112,7 +116,9 @@ impl Game {
         }
         for (id, _) in &left {
             let open = self.table.campaign.turn.battles.get(id).filter(|battle| !battle.disputes.is_empty());
-            assert!(open.is_none_or(|_| self.table.progress(id.0) == Progress::Disputed));
+            assert!(
+                open.is_none_or(|battle| self.table.campaign.progress(battle, self.table.now) == Progress::Disputed)
+            );
         }
     }
 

@@ -39,7 +39,7 @@ fn v4_a_late_player_takes_the_base_on_offer_with_the_starting_bank() {
     table.apply(CURATOR, Command::OfferBase(at(9), true)).unwrap();
     table.apply(MILITIA, seat()).unwrap();
     assert_eq!(
-        (table.campaign.board.base(GREEN), table.bank(GREEN), table.campaign.hidden_facts[&at(9)].city),
+        (table.campaign.board.base(solo(GREEN)), table.bank(GREEN), table.campaign.hidden_facts[&at(9)].city),
         (Some(at(9)), 200, false)
     );
     assert_eq!(table.write(MILITIA, GREEN, &["move 9 10"]), Ok(()));
@@ -51,7 +51,7 @@ fn s4_taking_back_keeps_a_seat_that_was_taken_since() {
     table.apply(CURATOR, Command::OfferBase(at(9), true)).unwrap();
     table.apply(MILITIA, Command::TakeSeat(identity(5))).unwrap();
     table.take_back().unwrap();
-    assert_eq!(table.campaign.board.base(GREEN), Some(at(9)));
+    assert_eq!(table.campaign.board.base(solo(GREEN)), Some(at(9)));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn v4_a_removed_player_concedes_and_their_land_turns_neutral() {
 fn v4_ending_on_the_standings_crowns_only_a_leader() {
     let mut table = front().owns(GREEN, [9]);
     let end = |seat| Command::End { winner: Some(seat), reason: "summer".into() };
-    assert_eq!(table.apply(CURATOR, end(GREEN)), Err(RuleError::NotAContender));
-    table.apply(CURATOR, end(BLUE)).unwrap();
-    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(BLUE) });
+    assert_eq!(table.apply(CURATOR, end(solo(GREEN))), Err(RuleError::NotAContender));
+    table.apply(CURATOR, end(solo(BLUE))).unwrap();
+    assert_eq!(table.campaign.stage, Stage::Ended { winner: Some(solo(BLUE)) });
 }

@@ -48,7 +48,10 @@ fn b6_a_dispute_outlasts_the_same_report_again_and_its_withdrawal() {
         Err(RuleError::NothingToWithdraw)
     );
     table.apply_result_action(member(RED), 3, ResultAction::WithdrawReport(RED_SIDE)).unwrap();
-    assert_eq!(table.view(CURATOR).agenda(), [CuratorTask::Battle(at(3), BattleQuestion::DisputeWithoutReport)]);
+    assert_eq!(
+        table.view(CURATOR).agenda(),
+        [CuratorTask::Battle(battle_for(3), BattleQuestion::DisputeWithoutReport)]
+    );
     table.apply_result_action(CURATOR, 3, ResultAction::DismissDisputes).unwrap();
     assert_eq!(table.progress(3), Progress::Unplayed);
 }
@@ -91,9 +94,9 @@ fn b9_a_claimed_no_show_holds_whether_the_absent_report_before_or_after_it() {
         }
         table.see_reports(RED);
         table.wait(TimeDelta::days(20));
-        assert_eq!(table.view(CURATOR).agenda(), [CuratorTask::Battle(at(3), BattleQuestion::Absence(BLUE))]);
+        assert_eq!(table.view(CURATOR).agenda(), [CuratorTask::Battle(battle_for(3), BattleQuestion::Absence(BLUE))]);
         assert_eq!(table.arrange(BLUE, 3, DateAction::WithdrawClaim(BLUE)), Err(RuleError::NothingToWithdraw));
-        table.step(CURATOR, TurnCommand::RuleOnAbsence { battle: at(3), seat: BLUE, upheld: true }).unwrap();
+        table.step(CURATOR, TurnCommand::RuleOnAbsence { battle: battle_for(3), seat: BLUE, upheld: true }).unwrap();
         assert_eq!(table.progress(3), settled(RED_WON, SettledBy::Concession));
     }
 }
@@ -104,7 +107,7 @@ fn c4_with_nobody_playing_the_locals_only_the_curator_confirms() {
     table.report(RED, 6, RED_WON).unwrap();
     table.wait(TimeDelta::days(30));
     assert_eq!(table.progress(6), Progress::Reported { verdict: RED_WON, confirms_at: None });
-    let task = CuratorTask::Battle(at(6), BattleQuestion::AgainstNobody(RED_WON));
+    let task = CuratorTask::Battle(battle_for(6), BattleQuestion::AgainstNobody(RED_WON));
     assert_eq!((table.view(CURATOR).agenda(), table.close_draft()), (vec![task], None));
     table.apply(CURATOR, table.view(CURATOR).answer(task).unwrap()).unwrap();
     assert_eq!(table.close().owner(6), Some(RED));
@@ -184,7 +187,7 @@ fn b4_a_battle_with_no_leader_left_says_so_and_is_open_again_once_the_hero_is_fr
     table.field(RED, 2, &[1, 3, 4]).unwrap();
     table.field(RED, 3, &[1, 3, 4]).unwrap();
     let view = table.view(member(RED));
-    assert!(view.roster_rules(view.battle(at(5)).unwrap(), RED).unwrap().lacks_only_hero());
+    assert!(view.roster_rules(view.battle(battle_for(5)).unwrap(), RED).unwrap().lacks_only_hero());
     table.prepare(RED, 2, Preparation::TakeBackRoster).unwrap();
     assert_eq!(table.field(RED, 5, &[1, 3, 4]), Ok(()));
 }

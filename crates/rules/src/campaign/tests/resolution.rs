@@ -1,7 +1,7 @@
 use super::*;
 
 fn amend(table: &mut TestCampaign, battle: i32, change: BattleChange) -> Result<(), RuleError> {
-    table.step(table.curator(), TurnCommand::Amend(at(battle), change))
+    table.step(table.curator(), TurnCommand::Amend(battle_for(battle), change))
 }
 
 /// Red attacks 2 and 5, and blue attacks 1 from 5.
@@ -56,16 +56,16 @@ fn r5_the_curator_may_set_other_points_and_the_locals_keep_their_edge() {
     assert_eq!((table.battle_at(5).pairing.points, table.battle_at(5).pairing.locals), (1000, Some(1200)));
     assert_eq!(
         table.log.last().unwrap().entry,
-        LogEntry::Amended { battle: at(5), change: BattleChange::Points(1000) }
+        LogEntry::Amended { battle: battle_for(5), change: BattleChange::Points(1000) }
     );
 }
 
 #[test]
 fn r6_the_draft_offers_to_merge_crossing_battles() {
     let mut table = crossing();
-    assert_eq!(table.draft().unwrap().crossings, [(at(1), at(2)), (at(1), at(5))]);
-    assert_eq!(amend(&mut table, 2, BattleChange::MergeWith(at(5))), Err(RuleError::NotCrossing));
-    amend(&mut table, 1, BattleChange::MergeWith(at(2))).unwrap();
+    assert_eq!(table.draft().unwrap().crossings, [(battle_for(1), battle_for(2)), (battle_for(1), battle_for(5))]);
+    assert_eq!(amend(&mut table, 2, BattleChange::MergeWith(battle_for(5))), Err(RuleError::NotCrossing));
+    amend(&mut table, 1, BattleChange::MergeWith(battle_for(2))).unwrap();
     let table = table.resolve();
     let merged = &table.battle_at(1).pairing;
     assert_eq!((merged.cause, merged.points, merged.stakes.len()), (BattleCause::Merged, 875, 2));

@@ -7,7 +7,8 @@ impl TestCampaign {
     pub fn another_result(&self, id: i32, verdict: Verdict) -> Box<ResultCorrection> {
         let before = self.snapshot.clone().unwrap();
         let closing = self.closing().clone();
-        let revised = CorrectedResult { turn: before.turn.number, battle: at(id), verdict };
+        let revised =
+            CorrectedResult { turn: before.turn.number, battle: battle_for(id), verdict, victory_points: Vec::new() };
         Box::new(ResultCorrection { revised, spared: [].into(), with_income: true, closing, before, hides_dice: false })
     }
 
@@ -31,7 +32,7 @@ fn s4_an_anomaly_won_by_a_correction_is_held_from_the_battles_turn() {
     let table = table.orders(RED, ["move 1 5"]).orders(BLUE, ["move 4 8"]).resolve().close();
     assert_eq!(table.campaign.stage, Stage::Running);
     let table = table.resolve().close();
-    assert_eq!((table.campaign.turn.number, table.campaign.stage), (7, Stage::Ended { winner: Some(RED) }));
+    assert_eq!((table.campaign.turn.number, table.campaign.stage), (7, Stage::Ended { winner: Some(solo(RED)) }));
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn s4_a_corrected_win_over_the_locals_razes_the_city_and_correcting_it_back_rest
     let standing = (table.campaign.board[at(6)].clone(), table.bank(RED));
     table.revise(6, RED_WON);
     let city = &table.campaign.board[at(6)];
-    assert_eq!((city.owner, city.razed, table.campaign.hidden_facts[&at(6)].city), (Some(RED), true, false));
+    assert_eq!((city.owner, city.razed, table.campaign.hidden_facts[&at(6)].city), (Some(solo(RED)), true, false));
     assert_eq!(table.bank(RED), standing.1 + 45);
     table.revise(6, locals_won);
     assert_eq!((table.campaign.board[at(6)].clone(), table.bank(RED)), standing);

@@ -141,7 +141,7 @@ fn b5_sides_see_each_others_rosters_once_all_are_in_and_everyone_once_the_result
 fn b5_the_curator_can_return_a_roster_that_was_shown() {
     let mut table = at_war();
     [RED, BLUE].into_iter().for_each(|seat| table.field(seat, 3, &[1, 3, 4]).unwrap());
-    table.step(CURATOR, TurnCommand::ReturnRoster { battle: at(3), seat: RED }).unwrap();
+    table.step(CURATOR, TurnCommand::ReturnRoster { battle: battle_for(3), seat: RED }).unwrap();
     assert_eq!(table.prepare(RED, 3, Preparation::Retreat { on_credit: false }), Err(RuleError::RostersShown));
     assert_eq!(table.field(RED, 3, &[1, 3, 5]), Ok(()));
 }
@@ -159,10 +159,10 @@ fn c3_a_garrison_comes_on_top_of_a_full_roster_and_its_player_confirms_the_resul
     let mut table = at_war().army(BLUE, &["hq 1050", "hq 1", "troops 100", "troops 100"]).with(treaty);
     table.step(member(BLUE), TurnCommand::CallGarrison(at(3))).unwrap();
     assert_eq!(
-        table.step(CURATOR, TurnCommand::Amend(at(3), BattleChange::Militia(member(RED)))),
+        table.step(CURATOR, TurnCommand::Amend(battle_for(3), BattleChange::Militia(member(RED)))),
         Err(RuleError::MilitiaIsSide)
     );
-    table.step(CURATOR, TurnCommand::Amend(at(3), BattleChange::Militia(MILITIA))).unwrap();
+    table.step(CURATOR, TurnCommand::Amend(battle_for(3), BattleChange::Militia(MILITIA))).unwrap();
     let mut table = table.fought(3, RED_WON, &[], &[]);
     assert_eq!(table.battle_at(3).rosters[&BLUE].points, 1250);
     assert!(matches!(table.progress(3), Progress::Reported { .. }));
@@ -173,7 +173,7 @@ fn c3_a_garrison_comes_on_top_of_a_full_roster_and_its_player_confirms_the_resul
 #[test]
 fn c4_the_militia_player_sees_the_roster_and_reports_its_losses() {
     let mut table = armed().city(5).orders(RED, ["move 1 5 assault"]).resolve();
-    table.step(CURATOR, TurnCommand::Amend(at(5), BattleChange::Militia(MILITIA))).unwrap();
+    table.step(CURATOR, TurnCommand::Amend(battle_for(5), BattleChange::Militia(MILITIA))).unwrap();
     table.field(RED, 5, &[1, 3, 4]).unwrap();
     let report = ResultAction::Report(Side::Locals, Verdict::Won(Side::Locals), [(RED, destroyed(&[(3, 1)]))].into());
     table.apply_result_action(MILITIA, 5, report).unwrap();

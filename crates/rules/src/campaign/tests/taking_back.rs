@@ -35,10 +35,10 @@ fn s4_a_late_joiner_is_not_paid_for_a_turn_before_theirs() {
 fn s4_reports_disputes_joined_battles_and_edits_come_back_with_the_resolution() {
     let wide = board().owns(RED, [1, 2, 6]).owns(BLUE, [4, 3, 7]).city(5);
     let mut table = wide.orders(RED, ["attack 2 3", "move 1 5 assault"]).orders(BLUE, ["attack 7 6"]).resolve();
-    table.prepare(RED, 3, Preparation::Join(at(6))).unwrap();
-    table.prepare(BLUE, 3, Preparation::Join(at(6))).unwrap();
-    table.step(CURATOR, TurnCommand::Amend(at(3), BattleChange::Points(1850))).unwrap();
-    table.step(CURATOR, TurnCommand::Amend(at(5), BattleChange::Militia(MILITIA))).unwrap();
+    table.prepare(RED, 3, Preparation::Join(battle_for(6))).unwrap();
+    table.prepare(BLUE, 3, Preparation::Join(battle_for(6))).unwrap();
+    table.step(CURATOR, TurnCommand::Amend(battle_for(3), BattleChange::Points(1850))).unwrap();
+    table.step(CURATOR, TurnCommand::Amend(battle_for(5), BattleChange::Militia(MILITIA))).unwrap();
     table.report(RED, 5, RED_WON).unwrap();
     table.report(RED, 3, RED_WON).unwrap();
     table.dispute(BLUE, 3);
@@ -59,6 +59,6 @@ fn s4_the_preview_says_that_a_victory_is_withdrawn_and_not_that_a_removed_army_i
     let mut table = front().resolve();
     table.apply(CURATOR, Command::Remove(member(BLUE))).unwrap();
     let preview = table.close().foresee_taking_back();
-    assert_eq!(preview[0], Consequence::VictoryWithdrawn(Some(RED)));
+    assert_eq!(preview[0], Consequence::VictoryWithdrawn(Some(solo(RED))));
     assert!(!preview.contains(&Consequence::Of(BLUE, Effect::Returns)));
 }

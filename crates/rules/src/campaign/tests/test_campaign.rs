@@ -21,6 +21,16 @@ pub fn at(id: i32) -> LocationId {
     LocationId(id)
 }
 
+/// The battle that orders made for a location.
+pub fn battle_for(id: i32) -> BattleId {
+    BattleId::At(at(id))
+}
+
+/// The team of an army that plays alone.
+pub fn solo(seat: SeatId) -> TeamId {
+    TeamId::solo(seat)
+}
+
 pub fn member(seat: SeatId) -> MemberId {
     MemberId(seat.0)
 }
@@ -38,10 +48,11 @@ pub fn identity(index: usize) -> ArmyIdentity {
     let emblem = Emblem::VARIANTS[index];
     ArmyIdentity {
         army: format!("army {index}"),
-        faction: Faction::Other,
+        faction: Faction::UNNAMED,
         table: CityTable::VARIANTS[index % 4],
         colour,
         emblem,
+        team: None,
     }
 }
 
@@ -78,14 +89,18 @@ pub fn front() -> TestCampaign {
     board().owns(RED, [1, 2]).owns(BLUE, [4, 3])
 }
 
-fn person(seat: Option<SeatId>, curator: bool) -> Member {
+pub fn person(seat: Option<SeatId>, curator: bool) -> Member {
     Member { name: "someone".into(), seat, curator, sealed: seat.is_some(), seen_hidden: curator, ..Member::default() }
 }
 
 impl TestCampaign {
     pub fn new(full_map: FullMap, first_deadline: Option<WallTime>) -> TestCampaign {
         static RULES: LazyLock<Ruleset> = LazyLock::new(|| Ruleset { armies: false, ..Ruleset::standard() });
-        let campaign = Campaign::new(RULES.clone(), Tz::Europe__Berlin, first_deadline, full_map, Seed([0; 32]));
+        TestCampaign::with_rules(RULES.clone(), full_map, first_deadline)
+    }
+
+    pub fn with_rules(rules: Ruleset, full_map: FullMap, first_deadline: Option<WallTime>) -> TestCampaign {
+        let campaign = Campaign::new(rules, Tz::Europe__Berlin, first_deadline, full_map, Seed([0; 32]));
         let now = instant(campaign.zone, time("2026-03-04 12:00"));
         TestCampaign { campaign, now, log: Vec::new(), ledger: Vec::new(), summary: None, snapshot: None }
     }
@@ -97,7 +112,7 @@ impl TestCampaign {
         self.campaign.members.insert(member(seat), person(Some(seat), false));
         self.campaign.board[at(ids[0])].base = true;
         for id in ids {
-            self.campaign.board[at(id)].owner = Some(seat);
+            self.campaign.board[at(id)].owner = Some(solo(seat));
             self.campaign.learn(seat, at(id), LearntBy::Owned);
         }
         self
@@ -162,10 +177,10 @@ impl TestCampaign {
 
     /// A third order is the free scouting.
     pub fn write(&mut self, by: MemberId, seat: SeatId, orders: &[&str]) -> Result<(), RuleError> {
-        let actions = orders.iter().take(Ruleset::standard().actions_per_turn()).map(|text| order(text)).collect();
+        let actions = orders.iter().take(Ruleset::standard().games.actions).map(|text| order(text)).collect();
         let sheet = Sheet {
             actions,
-            scouting: orders.get(Ruleset::standard().actions_per_turn()).map(|text| order(text)),
+            scouting: orders.get(Ruleset::standard().games.actions).map(|text| order(text)),
             report: String::new(),
         };
         let revision = self.campaign.turn.sheets.get(&seat).map_or(0, |sent| sent.revision);
@@ -217,7 +232,7 @@ impl TestCampaign {
     }
 
     pub fn battle_at(&self, id: i32) -> &Battle {
-        &self.campaign.turn.battles[&at(id)]
+        &self.campaign.turn.battles[&battle_for(id)]
     }
 
     pub fn progress(&self, id: i32) -> Progress {
@@ -225,7 +240,7 @@ impl TestCampaign {
     }
 
     pub fn apply_result_action(&mut self, by: MemberId, id: i32, action: ResultAction) -> Result<(), RuleError> {
-        self.step(by, TurnCommand::InBattle { battle: at(id), revision: self.battle_at(id).revision, action })
+        self.step(by, TurnCommand::InBattle { battle: battle_for(id), revision: self.battle_at(id).revision, action })
     }
 
     /// The seat's player looks at the reports that wait for them.
@@ -254,7 +269,7 @@ impl TestCampaign {
     }
 
     pub fn owner(&self, id: i32) -> Option<SeatId> {
-        self.campaign.board[at(id)].owner
+        self.campaign.board[at(id)].owner.map(|team| SeatId(team.0))
     }
 
     pub fn resolved_orders(&self, seat: SeatId) -> Vec<(Order, OrderCause)> {

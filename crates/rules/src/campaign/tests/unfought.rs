@@ -15,8 +15,8 @@ fn b7_a_retreat_costs_twice_the_income_and_gives_the_enemy_hero_three_xp() {
     table.prepare(BLUE, 3, PAY).unwrap();
     assert_eq!(table.progress(3), settled(RED_WON, SettledBy::Concession));
     let lines: Vec<_> = table.ledger.iter().map(|line| (line.seat, line.amount, line.reason.clone())).collect();
-    let retreat = LedgerReason::Retreat { battle: at(3), on_credit: false };
-    assert_eq!(lines, [(BLUE, -90, retreat), (RED, 3, LedgerReason::EnemyRetreated { battle: at(3) })]);
+    let retreat = LedgerReason::Retreat { battle: battle_for(3), on_credit: false };
+    assert_eq!(lines, [(BLUE, -90, retreat), (RED, 3, LedgerReason::EnemyRetreated { battle: battle_for(3) })]);
     assert_eq!(table.close().owner(3), Some(RED));
 }
 
@@ -89,7 +89,7 @@ fn no_show(table: TestCampaign) -> TestCampaign {
     table.arrange(RED, 3, DateAction::ClaimAbsence(BLUE)).unwrap();
     assert_eq!(table.progress(3), Progress::Unplayed, "the curator confirms first");
     assert_eq!(table.prepare(BLUE, 3, PAY), Err(RuleError::AbsenceClaimed));
-    table.step(CURATOR, TurnCommand::RuleOnAbsence { battle: at(3), seat: BLUE, upheld: true }).unwrap();
+    table.step(CURATOR, TurnCommand::RuleOnAbsence { battle: battle_for(3), seat: BLUE, upheld: true }).unwrap();
     table
 }
 
@@ -150,7 +150,7 @@ fn b10_a_battle_is_carried_once_with_its_fortification_and_its_stakes_are_locked
     let table = armed().orders(RED, ["attack 2 3"]).orders(BLUE, ["fortify 3", "move 4 8"]).resolve();
     let mut table = table.result(3, Verdict::Carried).close();
     assert_eq!(table.error(RED, ["attack 2 3"]), OrderError::Locked(at(3)));
-    assert_eq!(table.view(CURATOR).standings()[0], (RED, Standing { locations: 2, ..Standing::default() }));
+    assert_eq!(table.view(CURATOR).standings()[0], (solo(RED), Standing { locations: 2, ..Standing::default() }));
     assert_eq!(table.view(member(BLUE)).battles[0].fortification[&BLUE], 100);
     assert_eq!(
         table.apply_result_action(CURATOR, 3, ResultAction::Rule(Verdict::Carried.into())),
@@ -188,20 +188,20 @@ fn b11_equal_attacks_are_joined_if_both_agree() {
     let table = board().owns(RED, [1, 2, 5, 9]).owns(BLUE, [4, 3, 6, 10]);
     let mut table =
         table.orders(RED, ["attack 2 3", "attack 9 10"]).orders(BLUE, ["attack 6 2", "attack 6 5"]).resolve();
-    assert_eq!(table.prepare(RED, 3, Preparation::Join(at(10))), Err(RuleError::NotJoinable), "both are red's");
+    assert_eq!(table.prepare(RED, 3, Preparation::Join(battle_for(10))), Err(RuleError::NotJoinable), "both are red's");
     for _ in 0..2 {
-        table.prepare(RED, 3, Preparation::Join(at(2))).unwrap();
+        table.prepare(RED, 3, Preparation::Join(battle_for(2))).unwrap();
     }
     assert_eq!(table.campaign.turn.battles.len(), 4);
-    table.prepare(BLUE, 2, Preparation::Join(at(3))).unwrap();
+    table.prepare(BLUE, 2, Preparation::Join(battle_for(3))).unwrap();
     let joined = &table.battle_at(2).pairing;
     assert_eq!((joined.cause, &joined.stakes, joined.points), (BattleCause::Joined, &[at(2), at(3)].into(), 1125));
-    assert_eq!(Vec::from_iter(table.campaign.turn.battles.keys().map(|id| id.0)), [2, 5, 10]);
+    assert_eq!(Vec::from_iter(table.campaign.turn.battles.keys().copied()), [2, 5, 10].map(battle_for));
 }
 
 #[test]
 fn b11_unequal_attacks_cannot_be_joined() {
-    assert_eq!(on_three_fronts().prepare(RED, 3, Preparation::Join(at(2))), Err(RuleError::NotJoinable));
+    assert_eq!(on_three_fronts().prepare(RED, 3, Preparation::Join(battle_for(2))), Err(RuleError::NotJoinable));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{BattleView, View};
 use crate::campaign::{
-    Author, BattleChange, Command, LocationId, MemberId, Phase, Progress, ResultAction, SeatId, TurnCommand, Verdict,
+    Author, BattleChange, BattleId, Command, MemberId, Phase, Progress, ResultAction, SeatId, TurnCommand, Verdict,
     Viewer, WallTime,
 };
 
@@ -27,7 +27,11 @@ pub enum CuratorTask {
     Claim(SeatId),
     /// An army cannot field the smallest legal roster (V2).
     CannotField(SeatId),
-    Battle(LocationId, BattleQuestion),
+    Battle(BattleId, BattleQuestion),
+    /// A claimed deed waits for the curator's agreement (P2).
+    Deed(i32),
+    /// Claims are left that the site has to roll for (L4).
+    ClaimsToRoll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +93,8 @@ impl View {
             .chain(armies)
             .chain(sheets)
             .chain(battles)
+            .chain(self.waiting_deeds().map(|deed| CuratorTask::Deed(deed.id)))
+            .chain((self.claims_to_roll && self.phase == Some(Phase::Summary)).then_some(CuratorTask::ClaimsToRoll))
             .collect();
         agenda.sort_by_key(|task| !(task.needs_judgement() || matches!(task, CuratorTask::Outage { .. })));
         agenda
@@ -117,7 +123,7 @@ impl View {
         let best = self.possible_militia(&seen.battle.pairing).min_by_key(|&(id, member)| {
             let active =
                 member.curator || member.seat.is_some_and(|seat| self.players[&seat].sent_by == Some(Author::Player));
-            (Reverse((member.militia, active, member.seat.is_some())), games(member.viewer(id)))
+            (Reverse((member.militia, active, member.seat.is_some())), games(self.viewer_of(id)))
         });
         best.map(|(id, _)| id)
     }
@@ -136,6 +142,8 @@ impl View {
             CuratorTask::Claim(seat) => {
                 return Some(Command::RuleOnClaim { seat, upheld: false, reason: String::new() });
             }
+            CuratorTask::Deed(deed) => return Some(Command::RuleOnDeed { deed, counts: true }),
+            CuratorTask::ClaimsToRoll => TurnCommand::RollLeftoverClaims,
             CuratorTask::CannotField(seat) => TurnCommand::RuleOnUnfieldable { seat, confirmed: true },
             CuratorTask::MissingSheet(_)
             | CuratorTask::IllegalSheet(_)
@@ -174,8 +182,11 @@ impl View {
             | CuratorTask::MissingSheet(_)
             | CuratorTask::IllegalSheet(_)
             | CuratorTask::NoObjective(_)
+            | CuratorTask::ClaimsToRoll
             | CuratorTask::Battle(_, BattleQuestion::Unplayed(_)) => false,
-            CuratorTask::Army(seat) | CuratorTask::Claim(seat) => curator.seat == Some(seat),
+            CuratorTask::Army(seat) => curator.seat == Some(seat),
+            CuratorTask::Claim(seat) => curator.team == Some(self.team_of(seat)),
+            CuratorTask::Deed(id) => self.waiting_deeds().any(|deed| deed.id == id && Some(deed.team) == curator.team),
             CuratorTask::CannotField(seat) => self
                 .battles
                 .iter()
@@ -183,6 +194,6 @@ impl View {
                 .any(|pairing| pairing.sides.contains(&seat) && pairing.involves(curator)),
             CuratorTask::Battle(id, _) => self.battle(id).is_some_and(|seen| seen.battle.has_party(curator)),
         };
-        is_party(self.viewer) && self.people().any(|(id, member)| member.curator && !is_party(member.viewer(id)))
+        is_party(self.viewer) && self.people().any(|(id, member)| member.curator && !is_party(self.viewer_of(id)))
     }
 }

@@ -26,8 +26,10 @@ impl View {
         for &ChapterView { turn, ref summary, .. } in chapters {
             let closed = summary.iter().flat_map(|summary| &summary.closing.results).map(|fought| {
                 let revised = CorrectedResult::latest(&self.revised, turn, fought.battle.pairing.id());
-                let settlement =
-                    revised.map_or(fought.settlement, |verdict| Settlement { verdict, by: SettledBy::Curator });
+                let settlement = revised.map_or(fought.settlement, |revised| Settlement {
+                    verdict: revised.verdict,
+                    by: SettledBy::Curator,
+                });
                 BattleRecord { turn, battle: &fought.battle, progress: Progress::Settled(settlement) }
             });
             let open = self.battles.iter().filter(|_| turn == self.turn);

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::campaign::{
-    Aftermath, Battle, Campaign, Condition, Die, Dispute, HiddenFacts, Instant, LocationId, Points, Progress, SeatId,
-    Side, Stage, Tally, UnitFate, Verdict, Viewer,
+    Aftermath, Battle, BattleId, Campaign, CardHolder, CardInGame, Condition, Die, Dispute, HiddenFacts, Instant,
+    LocationId, Points, Progress, SeatId, Side, Stage, Tally, UnitFate, Verdict, Viewer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,9 @@ pub struct BattleView {
     pub side: Option<Side>,
     /// From fortify actions, and from the bastions that the viewer knows of (O5 and M6).
     pub fortification: BTreeMap<SeatId, Points>,
-    /// Who has entered a roster.
+    /// The cards that reach it, of those that the viewer knows (E2).
+    pub cards: Vec<CardInGame>,
+    /// Who has entered a roster or a list.
     pub fielded: BTreeSet<SeatId>,
     /// Whose roster, of those that the viewer sees, holds a unit that has since been put out of action (A3).
     pub lapsed: Vec<SeatId>,
@@ -27,7 +29,7 @@ pub struct BattleView {
 }
 
 impl BattleView {
-    pub fn id(&self) -> LocationId {
+    pub fn id(&self) -> BattleId {
         self.battle.pairing.id()
     }
 
@@ -67,6 +69,9 @@ impl Battle {
             ..*dispute
         };
         let rosters = self.rosters.iter().filter(|&(&seat, _)| viewer.may_see(seat) || (side && self.shown) || fought);
+        let was_played = settled && self.played_at.is_some() && self.contenders().len() > 1;
+        let speaks_for = |seat| viewer.may_see(seat) || self.pairing.stood_in_for(viewer) == Some(seat);
+        let lists = self.lists.iter().filter(|&(&seat, _)| speaks_for(seat) || (side && self.shown) || was_played);
         let Aftermath { revision, fates, awards } = &self.aftermath;
         let fates = fates.iter().filter(|fate| viewer.may_see(fate.seat) || !matches!(fate.die, Die::Private(_)));
         let awards = awards.iter().filter(|award| viewer.may_see(award.seat));
@@ -95,6 +100,13 @@ impl Battle {
             },
             penalties: self.penalties.clone(),
             carried: self.carried.clone(),
+            victory_points: self.victory_points.clone(),
+            played_at: self.played_at,
+            friendly: self.friendly.clone(),
+            cancelled: self.cancelled,
+            bonuses: self.bonuses.clone(),
+            cards: self.cards.clone(),
+            lists: lists.map(|(&seat, list)| (seat, list.clone())).collect(),
         }
     }
 }
@@ -112,13 +124,19 @@ impl Campaign {
         now: Instant,
     ) -> Vec<BattleView> {
         let view = |battle: &Battle| {
+            let known = battle.pairing.locations().filter_map(|id| Some((id, hidden_facts.get(&id)?)));
+            let hidden_cards = known.flat_map(|(id, facts)| {
+                let cards = facts.cards(&self.rules).filter(|card| card.can_stay_hidden());
+                cards.filter_map(move |card| self.reach(CardHolder::Location(id), card, &battle.pairing))
+            });
+            let cards: Vec<_> = hidden_cards.chain(battle.cards.iter().cloned()).collect();
             let mut fortification = self.fortification_points(battle);
             for (&seat, points) in &mut fortification {
-                let own = battle.pairing.stakes.iter().filter(|&&stake| self.board.owns(seat, stake));
-                let buildings = own
-                    .filter_map(|stake| hidden_facts.get(stake))
-                    .flat_map(|hidden_facts| hidden_facts.buildings(&self.rules));
-                *points += buildings.map(|building| building.fortification).sum::<Points>();
+                let is_own = |id| self.owns(seat, id) && battle.pairing.locations().any(|at| at == id);
+                let defences =
+                    cards.iter().filter(|card| matches!(card.holder, CardHolder::Location(id) if is_own(id)));
+                *points +=
+                    defences.map(|card| card.card.fortification).sum::<Points>() / battle.size_of(seat).shared_by;
             }
             let progress = self.progress(battle, now);
             let seen = battle.seen_by(viewer, progress.settlement().is_some());
@@ -133,7 +151,8 @@ impl Campaign {
                 progress,
                 side: battle.side_of(viewer),
                 fortification,
-                fielded: battle.rosters.keys().copied().collect(),
+                cards,
+                fielded: battle.rosters.keys().chain(battle.lists.keys()).copied().collect(),
                 holds_up_close: self.result_at_close(battle, now).is_none(),
                 if_unplayed: self.if_unplayed(battle),
             }

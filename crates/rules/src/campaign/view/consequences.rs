@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::View;
 use crate::campaign::{
-    Campaign, CityFate, Command, Correction, Fate, Instant, LocationId, LogEntry, MemberId, Phase, Points, RequestView,
-    RuleError, SeatId, Stage, Status, Tally, Unit, WallTime,
+    Campaign, CityFate, ClaimEnd, Command, Correction, Fate, Instant, LandClaim, LocationId, LogEntry, MemberId, Phase,
+    Points, RequestView, RuleError, SeatId, Stage, Status, Tally, TeamId, Unit, WallTime,
 };
 use crate::dice::Seed;
 
@@ -13,9 +13,17 @@ use crate::dice::Seed;
 pub enum Consequence {
     Owner {
         location: LocationId,
-        from: Option<SeatId>,
-        to: Option<SeatId>,
+        from: Option<TeamId>,
+        to: Option<TeamId>,
     },
+    Influence {
+        location: LocationId,
+        team: TeamId,
+        amounts: [i32; 2],
+    },
+    Score(TeamId, [i32; 2]),
+    /// A claim that the new result would not have earned. It has been spent, and stays so (L4).
+    ClaimStays(LandClaim),
     Base {
         location: LocationId,
         base: bool,
@@ -25,7 +33,7 @@ pub enum Consequence {
     BattlesWithdrawn(usize),
     Deadline(Phase, WallTime),
     SheetsReopen,
-    VictoryWithdrawn(Option<SeatId>),
+    VictoryWithdrawn(Option<TeamId>),
     /// A stake of a corrected result that stays as it is, since play has moved on there.
     Unmoved(LocationId),
     CityRazed(LocationId),
@@ -55,6 +63,8 @@ pub enum Effect {
     Spent(Option<String>, Points),
     PurchasesLapse(usize),
     SheetLapses,
+    /// How many claims it has to spend.
+    Claims([usize; 2]),
 }
 
 impl Campaign {
@@ -99,6 +109,8 @@ impl Campaign {
             consequences.insert(0, Consequence::VictoryWithdrawn(winner));
         }
         consequences.extend(before.changes_to_the_clock(&after));
+        consequences.extend(before.changes_to_scores(&after));
+        consequences.extend(before.surplus_claims(&after).into_iter().map(Consequence::ClaimStays));
         consequences.extend(
             asked.filter(|&(seat, _)| !viewer.may_see(seat)).map(|(seat, effect)| Consequence::Of(seat, effect)),
         );
@@ -130,7 +142,40 @@ impl View {
         });
         let withdrawn = self.battles.len().saturating_sub(after.battles.len());
         let battles = (withdrawn > 0 && after.turn == self.turn).then_some(Consequence::BattlesWithdrawn(withdrawn));
-        changes.flatten().chain(battles).collect()
+        let influence = self.board.iter().filter(|(id, was)| was.influence != after.board[*id].influence).flat_map(
+            |(location, was)| {
+                self.teams.keys().filter_map(move |&team| {
+                    let amounts = [was, &after.board[location]].map(|at| at.influence_of(team));
+                    (amounts[0] != amounts[1]).then_some(Consequence::Influence { location, team, amounts })
+                })
+            },
+        );
+        influence.chain(changes.flatten()).chain(battles).collect()
+    }
+
+    fn changes_to_scores(&self, after: &View) -> Vec<Consequence> {
+        let scoreboards = [self.scoreboard(), after.scoreboard()];
+        let change = |&team: &TeamId| {
+            let scores = scoreboards.each_ref().map(|scoreboard| scoreboard.team(team).score(&self.rules));
+            (self.rules.score.enabled && scores[0] != scores[1]).then_some(Consequence::Score(team, scores))
+        };
+        after.teams.keys().filter_map(change).collect()
+    }
+
+    /// The spent claims of players who are now due fewer for that game than they have spent.
+    fn surplus_claims(&self, after: &View) -> Vec<LandClaim> {
+        let spent = || after.land_claims.iter().filter(|claim| matches!(claim.end, Some(ClaimEnd::Spent { .. })));
+        let is_surplus = |claim: &&LandClaim| {
+            let Some((turn, battle)) = claim.game else { return false };
+            let [was_due, due] = [self, after].map(|view| {
+                let own = view.scores.results_of(turn, battle).iter().filter(|result| result.seat == claim.seat);
+                own.map(|result| result.reward.claims).sum::<i32>()
+            });
+            let so_far =
+                spent().filter(|other| (other.game, other.seat) == (claim.game, claim.seat) && other.id <= claim.id);
+            due < was_due && so_far.map(|_| 1).sum::<i32>() > due
+        };
+        spent().filter(is_surplus).cloned().collect()
     }
 
     fn changes_to_the_clock(&self, after: &View) -> Vec<Consequence> {
@@ -154,7 +199,9 @@ impl View {
             view.spending(seat).map_or(0, |s| s.purchase_results.iter().filter(|o| o.price.is_err()).count())
         });
         let illegal = both.map(|view| view.illegal_sheets().contains(&seat));
+        let claims = both.map(|view| view.open_claims(seat).len());
         let effects = [
+            (claims[0] != claims[1]).then_some(Effect::Claims(claims)),
             (was.status == Status::Defeated && is.status == Status::Playing).then_some(Effect::Returns),
             (was.tally != is.tally).then_some(Effect::Tally(is.tally)),
             differing(bank).map(Effect::Bank),

@@ -1,7 +1,10 @@
 //! What a curator is shown before publishing. A digest ties the button to what was shown.
 
+use std::collections::BTreeSet;
+
 use crate::campaign::{
-    Campaign, Closing, Fate, FoughtBattle, Instant, LocationId, Order, Phase, Resolution, SeatId, Viewer, crossings,
+    BattleId, Campaign, Closing, Fate, FoughtBattle, Instant, LocationId, Order, Phase, Resolution, SeatId, TeamId,
+    Viewer, crossings,
 };
 use crate::dice::PreviewDice;
 use crate::digest;
@@ -10,7 +13,7 @@ use crate::digest;
 pub struct Draft {
     pub resolution: Resolution,
     /// The pairs of battles that may be merged (R6).
-    pub crossings: Vec<(LocationId, LocationId)>,
+    pub crossings: Vec<(BattleId, BattleId)>,
     pub amended: bool,
     pub digest: String,
 }
@@ -23,7 +26,7 @@ pub struct CloseDraft {
     pub besieged: Vec<LocationId>,
     pub ends: bool,
     /// The winners that the curator picks from, the proposed one first. Empty if there is nothing to pick.
-    pub choice: Vec<Option<SeatId>>,
+    pub choice: Vec<Option<TeamId>>,
     pub digest: String,
 }
 
@@ -37,9 +40,9 @@ impl Campaign {
     pub fn draft_for(&self, viewer: Viewer, now: Instant) -> Option<Draft> {
         self.may_see_draft(viewer, self.phase(now)?).ok()?;
         let (resolution, amendments) = self.draft(now);
-        let resolution = resolution.seen_by(viewer);
+        let resolution = self.resolution_seen_by(&resolution, viewer);
         Some(Draft {
-            crossings: crossings(&self.board, &resolution.battles),
+            crossings: crossings(self, &resolution.battles),
             amended: !amendments.is_empty(),
             digest: resolution.digest(),
             resolution,
@@ -48,7 +51,7 @@ impl Campaign {
 
     /// The order that the dice offer for a missing sheet (O11). A sealed curator gives it unseen.
     pub fn offered_order(&self, viewer: Viewer, seat: SeatId, now: Instant) -> Option<Order> {
-        let offered = viewer.sees_all() && self.phase(now) == Some(Phase::Resolution);
+        let offered = viewer.sees_all() && self.phase(now) == Some(Phase::Resolution) && self.rules.has_orders();
         offered.then(|| self.order_options(seat).random_order(&self.turn.seed)).flatten()
     }
 
@@ -60,17 +63,23 @@ impl Campaign {
 
     pub(in crate::campaign) fn preview_close(&self, viewer: Viewer, results: Vec<FoughtBattle>) -> CloseDraft {
         let mut after = self.clone();
-        let Closing { results, transfers, cities, defeats, contenders, incomes: _ } =
-            after.close(results, &PreviewDice);
-        let (cities, besieged): (Vec<_>, Vec<_>) = cities.into_iter().partition(|city| city.fate == Fate::Stormed);
+        after.reward_last_results(&results);
+        let mut closing = after.close(results, &PreviewDice);
+        closing.incomes.clear();
+        let Closing { defeats, contenders, .. } = &closing;
+        let (cities, besieged): (Vec<_>, Vec<_>) =
+            closing.cities.iter().cloned().partition(|city| city.fate == Fate::Stormed);
         let nobody_left = after.active_players().next().is_none();
         let choice = match contenders.as_slice() {
-            [] if nobody_left => [None].into_iter().chain(defeats.iter().map(|defeat| Some(defeat.seat()))).collect(),
+            [] if nobody_left => {
+                let fallen: BTreeSet<_> = defeats.iter().map(|defeat| Some(self.team_of(defeat.seat()))).collect();
+                [None].into_iter().chain(fallen).collect()
+            }
             [] | [_] => Vec::new(),
-            several => several.iter().map(|contender| Some(contender.seat)).collect(),
+            several => several.iter().map(|contender| Some(contender.team)).collect(),
         };
         let ends = nobody_left || !contenders.is_empty();
-        let closing = Closing { results, transfers, cities, defeats, contenders, ..Closing::default() }.seen_by(viewer);
+        let closing = Closing { cities, ..closing }.seen_by(viewer);
         CloseDraft {
             besieged: besieged.iter().map(|city| city.city).collect(),
             ends,

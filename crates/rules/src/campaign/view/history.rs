@@ -31,7 +31,7 @@ pub struct ChapterView {
 
 impl Campaign {
     pub fn chapter_view(&self, viewer: Viewer, chapter: &Chapter) -> ChapterView {
-        let last_resolved = self.turn.number - i32::from(self.turn.resolution.is_none());
+        let last_resolved = self.turn.number - i32::from(!self.games_have_begun());
         let seed_is_out = chapter.turn < last_resolved || self.stage.is_over();
         let summary =
             |summary: &Summary| Summary { closing: summary.closing.seen_by(viewer), story: summary.story.clone() };
@@ -39,35 +39,44 @@ impl Campaign {
             turn: chapter.turn,
             commitment: chapter.seed.commitment(),
             seed: seed_is_out.then_some(chapter.seed),
-            resolution: chapter.resolution.as_ref().map(|resolution| resolution.seen_by(viewer)),
+            resolution: chapter.resolution.as_ref().map(|resolution| self.resolution_seen_by(resolution, viewer)),
             summary: chapter.summary.as_ref().map(summary),
         }
+    }
+
+    pub(in crate::campaign) fn resolution_seen_by(&self, resolution: &Resolution, viewer: Viewer) -> Resolution {
+        resolution.seen_by(viewer, |seat| self.sees_orders(viewer, seat))
     }
 }
 
 impl Resolution {
-    /// Everything but other players' scouting and purchases.
-    pub(in crate::campaign) fn seen_by(&self, viewer: Viewer) -> Resolution {
-        let scouted: Vec<_> = self.scouted().into_iter().filter(|&(seat, _)| viewer.may_see(seat)).collect();
+    /// Everything but other teams' scouting, and other players' purchases.
+    fn seen_by(&self, viewer: Viewer, sees_orders: impl Fn(SeatId) -> bool) -> Resolution {
+        let scouted: Vec<_> = self.scouted().into_iter().filter(|&(seat, _)| sees_orders(seat)).collect();
         let mut sightings = self.sightings.clone();
         sightings.retain(|id, _| scouted.iter().any(|(_, target)| target == id));
         Resolution {
             sightings,
             authors: self.authors.clone(),
-            resolved_orders: self.resolved_orders.iter().filter_map(|resolved| resolved.seen_by(viewer)).collect(),
-            lost_scoutings: self.lost_scoutings.iter().filter(|lost| viewer.may_see(lost.seat)).cloned().collect(),
+            resolved_orders: self
+                .resolved_orders
+                .iter()
+                .filter_map(|resolved| resolved.seen(sees_orders(resolved.seat)))
+                .collect(),
+            lost_scoutings: self.lost_scoutings.iter().filter(|lost| sees_orders(lost.seat)).cloned().collect(),
             captures: self.captures.clone(),
             negotiations: self.negotiations.clone(),
             battles: self.battles.clone(),
             searches: self.searches.clone(),
+            odd_one_out: self.odd_one_out,
             purchase_results: own(viewer, &self.purchase_results),
         }
     }
 }
 
 impl ResolvedOrder {
-    fn seen_by(&self, viewer: Viewer) -> Option<ResolvedOrder> {
-        if viewer.may_see(self.seat) {
+    fn seen(&self, in_full: bool) -> Option<ResolvedOrder> {
+        if in_full {
             return Some(self.clone());
         }
         let why = match self.why {
@@ -88,13 +97,15 @@ impl Closing {
             settlement: fought.settlement,
         };
         let mut contenders = self.contenders.clone();
-        contenders.sort_by_key(|contender| contender.seat);
+        contenders.sort_by_key(|contender| contender.team);
         Closing {
             results: self.results.iter().map(result).collect(),
             transfers: self.transfers.clone(),
             cities: self.cities.clone(),
             defeats: self.defeats.clone(),
             incomes: own(viewer, &self.incomes),
+            leftover_claims: self.leftover_claims.clone(),
+            totals: self.totals.clone(),
             contenders,
         }
     }

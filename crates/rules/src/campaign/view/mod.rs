@@ -5,9 +5,11 @@ mod battle_records;
 mod battles;
 mod consequences;
 mod drafts;
+mod games;
 mod history;
 mod options;
 mod queries;
+mod standings;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -15,10 +17,11 @@ use std::sync::Arc;
 use chrono_tz::Tz;
 
 use super::{
-    Army, ArmyGrants, ArmyIdentity, Author, Autopilot, Board, Campaign, Claim, CorrectedResult, Deadlines, FormerNames,
-    HiddenFacts, Income, Instant, Learnt, LocationId, Member, MemberId, Objective, OrderError, Phase, Player, Points,
-    PublicationKind, RequestView, Resolution, RuleError, Ruleset, SeatId, SentSheet, SheetSlot, Stage, Status, Tally,
-    TurnNumber, UndoneFate, Viewer, WallTime, income,
+    Army, ArmyGrants, ArmyIdentity, Attendance, Author, Autopilot, Availability, Board, Campaign, Claim, Colour,
+    CorrectedResult, Deadlines, Emblem, FormerNames, GameList, HiddenFacts, Income, Instant, LandClaim, Learnt,
+    LocationId, Member, MemberId, Objective, OrderError, Phase, PlacedCard, Player, Points, PublicationKind,
+    RequestView, Resolution, RuleError, Ruleset, ScoreBook, SeatId, SentSheet, Sheet, SheetSlot, Stage, Status, Tally,
+    Team, TeamId, TurnNumber, UndoneFate, Viewer, WallTime,
 };
 use crate::text::Text;
 
@@ -77,11 +80,47 @@ pub struct View {
     pub unfieldable_armies: Vec<SeatId>,
     /// For a curator, the starting armies that could be approved as they stand (A1).
     pub ready: Vec<SeatId>,
+    /// With no teams, one for each army.
+    pub teams: BTreeMap<TeamId, TeamView>,
+    /// The team whose orders, scouting and board the viewer shares (K4).
+    pub shared_team: Option<TeamId>,
+    /// How many more players can join.
+    pub free_seats: usize,
+    pub land_claims: Vec<LandClaim>,
+    /// Leftover claims have to be rolled for before the turn can end (L4).
+    pub claims_to_roll: bool,
+    pub cards: Vec<PlacedCard>,
+    pub scores: Arc<ScoreBook>,
+    /// The number of this turn's last logged or added game, or 0.
+    pub last_added_game: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TeamView {
+    pub name: Text,
+    pub colour: Colour,
+    pub emblem: Emblem,
+    /// With those who are out of the game.
+    pub seats: Vec<SeatId>,
+    /// Somebody still plays for it.
+    pub is_in_play: bool,
+    /// A player can join it.
+    pub is_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
+    /// In a team, it has the team's colour and emblem (K1).
     pub identity: ArmyIdentity,
+    pub team: TeamId,
+    pub next_team: Option<TeamId>,
+    pub awaits_welcome: bool,
+    /// The answer that counts for this turn (G2), and whether it was given for this turn.
+    pub attendance: Attendance,
+    pub has_answered: bool,
+    pub availability: Availability,
+    /// Their orders for this turn, if the viewer is a team-mate (K4). The written report is left out.
+    pub shared_sheet: Option<Sheet>,
     pub status: Status,
     pub hero: LocationId,
     pub idle: bool,
@@ -120,6 +159,7 @@ pub struct Secrets {
     /// How many payments of income are owed for retreats on credit (B7).
     pub debts: i32,
     pub credit_used: bool,
+    pub last_list: Option<GameList>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -131,7 +171,7 @@ pub struct PendingClaim {
 
 impl Campaign {
     pub fn viewer(&self, member: Option<MemberId>) -> Viewer {
-        member.and_then(|id| Some(self.member(id)?.viewer(id))).unwrap_or_default()
+        member.and_then(|id| Some(self.member(id)?.viewer(id, |seat| self.team_of(seat)))).unwrap_or_default()
     }
 
     pub fn view(&self, viewer: Viewer, now: Instant) -> View {
@@ -168,7 +208,7 @@ impl Campaign {
             board: self.board.clone(),
             players: players.collect(),
             members: self.members.clone(),
-            resolution: self.turn.resolution.as_ref().map(|resolution| resolution.seen_by(viewer)),
+            resolution: self.turn.resolution.as_ref().map(|resolution| self.resolution_seen_by(resolution, viewer)),
             battles: self.battle_views(viewer, &hidden_facts, now),
             claims: if viewer.curator { self.pending_claims() } else { Vec::new() },
             unfieldable_armies: self
@@ -177,17 +217,35 @@ impl Campaign {
                 .collect(),
             ready: if viewer.curator && self.rules.armies { self.ready_armies() } else { Vec::new() },
             hidden_facts,
+            teams: self.team_views(),
+            shared_team: self.shared_team(viewer),
+            free_seats: self.free_seats(),
+            land_claims: self.land_claims.clone(),
+            claims_to_roll: self.has_claims_to_roll(),
+            cards: self.cards.clone(),
+            scores: Arc::clone(&self.scores),
+            last_added_game: self.turn.last_added_game(),
         }
+    }
+
+    fn team_views(&self) -> BTreeMap<TeamId, TeamView> {
+        let open = self.open_teams();
+        let view = |(id, Team { name, colour, emblem })| {
+            let seats: Vec<_> = self.seats_in(id).collect();
+            let is_in_play = seats.iter().any(|seat| self.players[seat].status == Status::Playing);
+            (id, TeamView { name, colour, emblem, seats, is_in_play, is_open: open.contains(&id) })
+        };
+        self.teams().into_iter().map(view).collect()
     }
 
     fn hidden_facts_seen_by(&self, viewer: Viewer) -> BTreeMap<LocationId, HiddenFacts> {
         let own_battles = self.turn.battles.values().filter(|battle| battle.side_of(viewer).is_some());
         let at_stake: BTreeSet<_> = own_battles.flat_map(|battle| &battle.pairing.stakes).collect();
         let learnt = |id| viewer.seat.is_some_and(|seat| self.players[&seat].knows.contains_key(id));
-        let known =
-            self.hidden_facts.iter().filter(|&(id, _)| viewer.sees_all() || learnt(id) || at_stake.contains(id));
+        let sees_map = viewer.sees_all() || !self.rules.hides_map();
+        let known = self.hidden_facts.iter().filter(|&(id, _)| sees_map || learnt(id) || at_stake.contains(id));
         let seen = known.map(|(&id, hidden_facts)| {
-            let is_own = viewer.seat.is_some_and(|seat| self.board.owns(seat, id));
+            let is_own = viewer.seat.is_some_and(|seat| self.owns(seat, id) && !self.players[&seat].awaits_welcome);
             let reads_secret = viewer.sees_all() || (is_own && self.board[id].revealed_on.is_some());
             let secret = hidden_facts.secret.as_ref().filter(|_| reads_secret).cloned();
             (
@@ -207,8 +265,21 @@ impl Campaign {
         let sent = self.turn.sheets.get(&seat);
         let phase = self.phase(now).filter(|_| player.status == Status::Playing).ok_or(RuleError::OutOfTheGame);
         let author = phase.and_then(|phase| self.sheet_author(viewer, seat, phase));
+        let team = self.rules.numbered_teams().find(|&(id, _)| Some(id) == player.identity.team);
+        let (colour, emblem) =
+            team.map_or((player.identity.colour, player.identity.emblem), |(_, team)| (team.colour, team.emblem));
+        let is_team_mate = viewer.seat != Some(seat) && self.shared_team(viewer) == Some(player.team(seat));
         PlayerView {
-            identity: player.identity.clone(),
+            identity: ArmyIdentity { colour, emblem, ..player.identity.clone() },
+            team: player.team(seat),
+            next_team: player.next_team,
+            awaits_welcome: player.awaits_welcome,
+            attendance: self.attendance(seat),
+            has_answered: self.turn.answers.contains_key(&seat),
+            availability: player.availability.clone(),
+            shared_sheet: sent
+                .filter(|_| is_team_mate)
+                .map(|sent| Sheet { report: String::new(), ..sent.sheet.clone() }),
             status: player.status,
             hero: player.hero,
             idle: player.idle,
@@ -230,12 +301,13 @@ impl Campaign {
                 sheet: sent.cloned(),
                 sheet_error: self.sheet_error(seat),
                 bank: player.bank,
-                income: income(&self.rules, &self.board, &self.hidden_facts, seat),
+                income: self.income(seat),
                 objective: player.objective.clone(),
                 knows: player.knows.clone(),
                 army: player.army.clone(),
                 debts: player.debts,
                 credit_used: player.credit_used_on == Some(self.turn.number),
+                last_list: player.last_list.clone(),
             }),
         }
     }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{BattleView, View};
 use crate::campaign::{
-    Army, Battle, Detachment, HeroDuty, LocationId, Pairing, Points, Profile, Progress, RosterRules, RuleError, SeatId,
+    Army, Battle, BattleId, Detachment, HeroDuty, Pairing, Points, Profile, Progress, RosterRules, RuleError, SeatId,
     Spending, UnitId, spend, wall_time,
 };
 
@@ -50,11 +50,15 @@ impl View {
     pub fn why_unfieldable(&self, seat: SeatId, profile: &Profile) -> Option<Unfieldable> {
         let grants = &self.players[&seat].grants;
         let mut shapes = Detachment::VARIANTS.iter().flat_map(|&kind| grants.detachments(&self.rules.army, kind));
-        if profile.role.takes_slot() && shapes.all(|(_, slots)| slots.of(profile.role).most == 0) {
+        if self.rules.army.force_chart
+            && profile.role.takes_slot()
+            && shapes.all(|(_, slots)| slots.of(profile.role).most == 0)
+        {
             return Some(Unfieldable::NoSlot);
         }
         let sizes = self.board.iter().map(|(_, location)| location.capacity);
         let largest_battle = sizes.fold(self.rules.cities.battle_points, Points::max);
+        let largest_battle = self.rules.games.sizes.iter().copied().max().unwrap_or(largest_battle);
         (profile.points > largest_battle).then_some(Unfieldable::TooDear { largest_battle })
     }
 
@@ -66,7 +70,7 @@ impl View {
     pub fn spending(&self, seat: SeatId) -> Option<Spending> {
         let army = self.approved_army(seat)?;
         let bank = self.secrets(seat)?.bank;
-        Some(spend(&self.rules.army, army, bank, self.board.base(seat).is_some()))
+        Some(spend(&self.rules.army, army, bank, self.may_buy(seat)))
     }
 
     pub fn roster_rules(&self, seen: &BattleView, seat: SeatId) -> Option<RosterRules<'_>> {
@@ -85,7 +89,7 @@ impl View {
             rules: &self.rules.army,
             army,
             grants: &self.players[&seat].grants,
-            limit: seen.battle.pairing.points,
+            limit: seen.battle.size_of(seat).points(),
             fortification: seen.fortification[&seat],
             unrolled: listed_losses.flat_map(|army_losses| army_losses.destroyed.keys().copied()).collect(),
             duty: match self.rules.army.hero_battles {
@@ -141,6 +145,9 @@ impl View {
     pub fn retreat(&self, seen: &BattleView, seat: SeatId) -> Result<Retreat, RuleError> {
         let battle = &seen.battle;
         let secrets = self.secrets(seat).ok_or(RuleError::NotYourSeat)?;
+        if !self.rules.has_retreats() || battle.pairing.stakes.is_empty() {
+            return Err(RuleError::NoRetreat);
+        }
         let value: Points = battle.pairing.stakes.iter().map(|&stake| self.board[stake].income).sum();
         let price = if battle.pairing.stakes.len() == 1 { value * self.rules.battles.retreat_multiple } else { value };
         match price > secrets.bank {
@@ -154,12 +161,11 @@ impl View {
 
     /// The battles that this one can be joined with (B11). Both players attack each other equally often, in the turn
     /// and in the battle that would come of it.
-    pub fn joinable(&self, seen: &BattleView) -> Vec<LocationId> {
+    pub fn joinable(&self, seen: &BattleView) -> Vec<BattleId> {
         let pairing = &seen.battle.pairing;
         let [first, second] = *Vec::from_iter(pairing.sides.iter().copied()) else { return Vec::new() };
         let lead = |pairing: &Pairing| {
-            let attacks =
-                |by, on| pairing.advances.iter().filter(|a| a.seat == by && self.board.owns(on, a.to)).count();
+            let attacks = |by, on| pairing.advances.iter().filter(|a| a.seat == by && self.owns(on, a.to)).count();
             attacks(first, second).cast_signed() - attacks(second, first).cast_signed()
         };
         let open = |other: &&BattleView| {
@@ -167,7 +173,7 @@ impl View {
             let owned = own.stakes.iter().all(|&stake| self.board[stake].owner.is_some());
             let fresh =
                 !shown && carried.is_none() && schedule.absences.is_empty() && other.progress == Progress::Unplayed;
-            own.sides == pairing.sides && owned && fresh
+            own.game.is_none() && own.sides == pairing.sides && owned && fresh
         };
         let this_turns = self.battles.iter().filter(|other| other.battle.carried.is_none());
         let even = open(&seen) && this_turns.map(|other| lead(&other.battle.pairing)).sum::<isize>() == 0;

@@ -8,26 +8,51 @@ use std::ops::RangeInclusive;
 
 use super::{BattleView, Secrets, View};
 use crate::campaign::{
-    Board, FullMap, HiddenFacts, Location, LocationId, LocationKind, Member, MemberId, OrderOptions, Pairing, Ruleset,
-    SeatId, Stage, Standing, Status, TurnNumber,
+    BattleId, Board, FullMap, HiddenFacts, Location, LocationId, LocationKind, Member, MemberId, OrderOptions, Pairing,
+    Ruleset, SeatId, Stage, Status, TeamId, TurnNumber, Viewer,
 };
 
 impl View {
     pub fn order_options(&self, seat: SeatId) -> OrderOptions<'_> {
-        OrderOptions {
-            board: &self.board,
-            turn: self.turn,
-            seat,
-            actions: self.rules.actions_per_turn(),
-            idle: self.players[&seat].idle,
-        }
+        let player = &self.players[&seat];
+        OrderOptions::new(&self.rules, &self.board, self.turn, (seat, player.team), player.hero, player.idle)
+    }
+
+    pub fn team_of(&self, seat: SeatId) -> TeamId {
+        self.players[&seat].team
+    }
+
+    /// Whether an army's team owns a location.
+    pub fn owns(&self, seat: SeatId, id: LocationId) -> bool {
+        self.board.owns(self.team_of(seat), id)
+    }
+
+    /// The armies whose hero stands on a location of their own. With no orders, heroes are not on the map.
+    pub fn heroes_at(&self, id: LocationId) -> impl Iterator<Item = SeatId> {
+        let is_there = move |seat: &SeatId| self.players[seat].hero == id && self.owns(*seat, id);
+        self.players.keys().copied().filter(|_| self.rules.has_orders()).filter(is_there)
+    }
+
+    /// What another member is to the campaign.
+    pub fn viewer_of(&self, id: MemberId) -> Viewer {
+        self.members[&id].viewer(id, |seat| self.team_of(seat))
+    }
+
+    /// Whether an army has the base that it needs to buy anything (A2).
+    pub fn may_buy(&self, seat: SeatId) -> bool {
+        !self.rules.needs_base_for_income() || self.board.base(self.team_of(seat)).is_some()
+    }
+
+    /// Where a player's leaving frees land and defeats them, they must be down to one location (V2).
+    pub fn may_leave(&self, seat: SeatId) -> bool {
+        self.rules.has_teams() || !self.rules.land.defeat || self.board.land_count(self.team_of(seat)) <= 1
     }
 
     pub fn secrets(&self, seat: SeatId) -> Option<&Secrets> {
         self.players.get(&seat)?.secrets.as_ref()
     }
 
-    pub fn battle(&self, id: LocationId) -> Option<&BattleView> {
+    pub fn battle(&self, id: BattleId) -> Option<&BattleView> {
         self.battles.iter().find(|battle| battle.id() == id)
     }
 
@@ -72,13 +97,25 @@ impl View {
         self.members.values().any(|member| member.curator && !member.sealed)
     }
 
-    pub fn free_seats(&self) -> usize {
-        if self.stage.is_over() { 0 } else { self.board.vacant_bases().len() }
+    /// Whether each player needs a base of their own, so that the map limits how many can join.
+    pub fn has_limited_seats(&self) -> bool {
+        self.rules.land.bases && !self.rules.has_teams()
+    }
+
+    /// How many teams, or armies that play alone, the map is for.
+    pub fn starts(&self) -> usize {
+        if self.has_limited_seats() {
+            self.seats()
+        } else if self.rules.has_teams() {
+            self.teams.len()
+        } else {
+            self.board.starts().len().max(self.teams.len())
+        }
     }
 
     /// Taken or free.
     pub fn seats(&self) -> usize {
-        self.players.len() + self.free_seats()
+        self.players.len() + self.free_seats
     }
 
     pub fn holder(&self, seat: SeatId) -> Option<(MemberId, &Member)> {
@@ -90,9 +127,9 @@ impl View {
         self.members.iter().filter(|(_, member)| !member.gone).map(|(&id, member)| (id, member))
     }
 
-    /// Who may play a battle's locals (C4).
+    /// Who may play a battle's locals (C4), or stand in for one of its players (G4).
     pub fn possible_militia(&self, pairing: &Pairing) -> impl Iterator<Item = (MemberId, &Member)> {
-        self.people().filter(|&(id, member)| !pairing.involves(member.viewer(id)))
+        self.people().filter(|&(id, _)| !pairing.involves(self.viewer_of(id)))
     }
 
     /// A hidden city is among them like any plain location (S1), and is no more once the base is taken (V4).
@@ -104,19 +141,10 @@ impl View {
         self.board.ids(open).into_iter().filter(|id| !at_stake(id)).collect()
     }
 
-    /// The players at the top of the standings (V4).
-    pub fn leaders(&self) -> Vec<SeatId> {
-        let playing = self.standings().into_iter().filter(|(seat, _)| self.players[seat].status == Status::Playing);
-        let scores: Vec<_> =
-            playing.map(|(seat, standing)| (seat, (standing.locations, self.players[&seat].tally.won))).collect();
-        scores.iter().filter(|(_, score)| *score == scores[0].1).map(|&(seat, _)| seat).collect()
-    }
-
     /// The players whose sheet is still awaited.
     pub fn unsent(&self) -> Vec<SeatId> {
-        let unsent =
-            self.players.iter().filter(|(_, player)| player.status == Status::Playing && player.sent_by.is_none());
-        unsent.map(|(&seat, _)| seat).collect()
+        let awaited = self.active_seats().filter(|&seat| self.rules.has_orders() && !self.is_away(seat));
+        awaited.filter(|seat| self.players[seat].sent_by.is_none()).collect()
     }
 
     /// The players whose sent orders the viewer knows to have become illegal.
@@ -129,21 +157,9 @@ impl View {
     }
 
     /// The reports that wait for the viewer and have not reached them yet, by battle and revision (B6).
-    pub fn unseen_reports(&self) -> Vec<(LocationId, i32)> {
+    pub fn unseen_reports(&self) -> Vec<(BattleId, i32)> {
         let unseen = self.battles.iter().filter(|seen| seen.has_unseen_report());
         unseen.map(|seen| (seen.id(), seen.battle.revision)).collect()
-    }
-
-    /// Every seat as of the last close, leader first: by locations, then by battles won.
-    pub fn standings(&self) -> Vec<(SeatId, Standing)> {
-        let last_closed = if self.stage.is_over() { self.turn } else { self.turn - 1 };
-        let of = |&seat| (seat, Standing::of(self.rules.victory, &self.board, seat, last_closed));
-        let mut standings: Vec<_> = self.players.keys().map(of).collect();
-        standings.sort_by_key(|&(seat, standing)| {
-            let won_it = self.stage == Stage::Ended { winner: Some(seat) };
-            std::cmp::Reverse((won_it, standing.locations, self.players[&seat].tally.won))
-        });
-        standings
     }
 
     /// With the names that locations had in a turn (S7).
@@ -153,6 +169,11 @@ impl View {
             view.to_mut().board[id].name = name.clone();
         }
         view
+    }
+
+    /// Whether the turn has come to its games: they have been published, or nothing comes before them.
+    pub fn games_have_begun(&self) -> bool {
+        self.resolution.is_some() || (self.rules.is_games_only() && !self.is_in_setup())
     }
 
     pub fn is_in_setup(&self) -> bool {
@@ -165,7 +186,9 @@ impl View {
 
     /// Whether nothing of the turn is left to rule on. Only a curator's view can tell.
     pub fn may_close(&self) -> bool {
-        self.unfieldable_armies.is_empty() && !self.battles.iter().any(|seen| seen.holds_up_close)
+        self.unfieldable_armies.is_empty()
+            && !self.claims_to_roll
+            && !self.battles.iter().any(|seen| seen.holds_up_close)
     }
 
     /// Whether the viewer is one of a battle's sides, or was until they withdrew.
@@ -185,7 +208,8 @@ impl View {
 
     /// A past battle's result, after any corrections.
     pub fn standing_verdict(&self, turn: &TurnNumber, fought: &FoughtBattle) -> Verdict {
-        CorrectedResult::latest(&self.revised, *turn, fought.battle.pairing.id()).unwrap_or(fought.settlement.verdict)
+        CorrectedResult::latest(&self.revised, *turn, fought.battle.pairing.id())
+            .map_or(fought.settlement.verdict, |revised| revised.verdict)
     }
 
     /// Whether an army could field no legal roster even after its purchases (V2).

@@ -3,6 +3,7 @@
 use rules::campaign::{LocationId, MapWarning};
 
 use super::EditorPage;
+use crate::wording;
 
 /// A longer list ends in an ellipsis. The map shows them all.
 const LISTED: usize = 8;
@@ -40,16 +41,11 @@ impl EditorPage<'_> {
         let location = &self.full_map.board[id];
         let neighbours: Vec<_> = location.neighbours.iter().map(LocationId::to_string).collect();
         let facts = [
-            Some(cx.lang.word("kind", &self.full_map.true_kind(id)).to_string()),
+            wording::locations::has_kinds(&cx.view().rules)
+                .then(|| cx.lang.word("kind", &self.full_map.true_kind(id)).to_string()),
             location.base.then(|| cx.lang.t("kind-base").to_string()),
-            Some(
-                cx.lang
-                    .t("location-numbers")
-                    .with("capacity", location.capacity)
-                    .with("income", location.income)
-                    .to_string(),
-            ),
-            location.owner.map(|seat| cx.words().army(&seat).into()),
+            Some(wording::locations::numbers(&cx.words(), location).join(" · ")).filter(|numbers| !numbers.is_empty()),
+            location.owner.map(|team| cx.words().team(&team).into()),
             (!neighbours.is_empty()).then(|| format!("→ {}", neighbours.join(", "))),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::web::Result;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::campaign::desk::editor::location;
-use crate::web::campaign::island::PlayersInput;
+use crate::web::campaign::map_choice::PlayersInput;
 use crate::web::error::WebError;
 use crate::web::form::{Form, Percent, Picked, Tick};
 

@@ -3,6 +3,7 @@
 use actix_web::http::StatusCode;
 use askama::Template;
 use formats::map::{CellError, CellErrorKind};
+use maps::MapKind;
 use serde::Deserialize;
 
 use crate::app::map_editor;
@@ -44,6 +45,8 @@ struct ImportForm {
     step: i32,
     /// The locations that the map has stay.
     keep: Tick,
+    /// A new map's table is drawn as planets and lanes.
+    stars: Tick,
 }
 
 pub async fn post(Curator(cx): Curator) -> Response {
@@ -52,7 +55,7 @@ pub async fn post(Curator(cx): Curator) -> Response {
 }
 
 async fn import(cx: &CampaignContext) -> Response {
-    let ImportForm { step, keep } = cx.posted().read()?;
+    let ImportForm { step, keep, stars } = cx.posted().read()?;
     let keeping = keep.0 || !cx.view().is_in_setup();
     let file = cx.request.file.clone();
     if file.is_empty() {
@@ -64,7 +67,8 @@ async fn import(cx: &CampaignContext) -> Response {
             cx.done("done-picture", &cx.urls.editor(if keeping { "move" } else { "add" }, None))
         }
         Action::Table => {
-            match map_files::import_map(cx.app(), &cx.access, step, file, keeping, cx.lang.code()).await? {
+            let new = (!keeping).then_some(if stars.0 { MapKind::Stars } else { MapKind::Island });
+            match map_files::import_map(cx.app(), &cx.access, step, file, new, cx.lang.code()).await? {
                 MapImport::Taken { encoding } => {
                     let encoding = encoding.map(|name| format!("&encoding={name}")).unwrap_or_default();
                     cx.done("done-map-read", &(cx.urls.editor("edit", None) + &encoding))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rules::campaign::{
-    Feature, FullMap, Garrison, HiddenFacts, Location, LocationId, LocationPatch, MAX_FEATURES, MAX_RULE_LEN, SeatId,
+    Card, FullMap, Garrison, HiddenFacts, Location, LocationId, LocationPatch, MAX_FEATURES, MAX_RULE_LEN, TeamId,
     TrueKind,
 };
 use rules::dice::Face;
@@ -15,12 +15,18 @@ use crate::web::Result;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::WebError;
 use crate::web::form::{
-    CapacityInput, Form, IncomeInput, LongText, Name, Optional, Picked, ShareInput, Tick, TurnInput,
+    CapacityInput, Form, IncomeInput, InfluenceInput, LongText, Name, Optional, Picked, ShareInput, Tick, TurnInput,
 };
 
 /// Whether the form has the fields for moving in.
 pub(super) fn edits_holdings(cx: &CampaignContext) -> bool {
     cx.view().is_in_setup() && cx.view().first_turn > 1
+}
+
+/// Whether the curator can say who starts where (L6). An army that has only a base is given one by the site.
+pub(super) fn edits_owners(cx: &CampaignContext) -> bool {
+    let view = cx.view();
+    edits_holdings(cx) || (view.is_in_setup() && (!view.has_limited_seats() || view.rules.land.starting_locations > 1))
 }
 
 #[derive(Deserialize)]
@@ -48,10 +54,17 @@ struct FeatureRow {
     rule: LongText<MAX_RULE_LEN>,
 }
 
+/// It has the owner, or under rules of influence each team's share.
+#[derive(Deserialize)]
+struct OwnerForm {
+    owner: Optional<Picked<TeamId>>,
+    #[serde(default)]
+    influence: BTreeMap<TeamId, Optional<InfluenceInput>>,
+}
+
 /// The fields for moving a campaign in.
 #[derive(Deserialize)]
 struct HoldingForm {
-    owner: Optional<Picked<SeatId>>,
     since: Optional<TurnInput>,
     revealed: Optional<TurnInput>,
     treaty: Optional<ShareInput>,
@@ -74,9 +87,17 @@ pub fn read(cx: &CampaignContext, full_map: &FullMap) -> Result<LocationPatch> {
     if cx.view().viewer.sees_all() {
         read_hidden_facts(form, &mut patch)?;
     }
+    if edits_owners(cx) {
+        let OwnerForm { owner, influence } = form.read()?;
+        if cx.view().rules.has_influence() {
+            patch.influence =
+                Some(influence.into_iter().filter_map(|(team, amount)| Some((team, amount.0?))).collect());
+        } else {
+            patch.owner = Some(owner.0);
+        }
+    }
     if edits_holdings(cx) {
-        let HoldingForm { owner, since, revealed, treaty, garrison } = form.read()?;
-        patch.owner = Some(owner.0);
+        let HoldingForm { since, revealed, treaty, garrison } = form.read()?;
         patch.held_since = Some(since.0.unwrap_or(0));
         patch.revealed_on = Some(revealed.0);
         patch.treaty_percent = Some(treaty.0);
@@ -108,7 +129,19 @@ impl EditorPage<'_> {
     /// A sealed curator hides no city, though one that they know of stays (S2).
     pub(super) fn kinds(&self, current: &TrueKind) -> Vec<TrueKind> {
         let free = self.cx.view().viewer.sees_all() || edits_holdings(self.cx) || *current == TrueKind::City;
-        TrueKind::VARIANTS.iter().copied().filter(|&true_kind| free || true_kind != TrueKind::City).collect()
+        let rules = &self.cx.view().rules;
+        let is_offered = |kind: &TrueKind| match kind {
+            TrueKind::Plain => true,
+            TrueKind::City => free && rules.has_cities(),
+            TrueKind::Razed => rules.has_cities(),
+            TrueKind::Key => rules.land.keys,
+            TrueKind::Anomaly => rules.land.anomaly,
+        };
+        TrueKind::VARIANTS.iter().copied().filter(is_offered).collect()
+    }
+
+    pub(super) fn influence(&self, location: &Location, team: &TeamId) -> String {
+        location.influence.get(team).map(i32::to_string).unwrap_or_default()
     }
 
     pub(super) fn garrisons(&self) -> &'static [Garrison] {
@@ -117,7 +150,9 @@ impl EditorPage<'_> {
 
     /// With one to spare.
     pub(super) fn feature_rows<'l>(&self, hidden_facts: &'l HiddenFacts) -> Vec<(&'l str, &'l str)> {
-        let words = |feature: &'l Feature| (self.cx.lang.text(&feature.name), self.cx.lang.text(&feature.rule));
+        let words = |feature: &'l Card| {
+            (self.cx.lang.text(&feature.name), feature.rule.as_ref().map_or("", |rule| self.cx.lang.text(rule)))
+        };
         hidden_facts.features.iter().map(words).chain([("", "")]).take(MAX_FEATURES).collect()
     }
 
@@ -133,7 +168,7 @@ impl EditorPage<'_> {
     /// The storm, the owner, held since, revealed, and the treaty, each empty for none.
     pub(super) fn blanks(&self, location: &Location) -> [String; 5] {
         let above_zero = |turn: i32| (turn > 0).then_some(turn);
-        let owner = location.owner.map(|seat| seat.0);
+        let owner = location.owner.map(|team| team.0);
         let treaty = location.treaty.map(|treaty| treaty.percent);
         let revealed = location.revealed_on.map(|turn| above_zero(turn).unwrap_or(self.cx.view().first_turn - 1));
         [above_zero(location.opens_on), owner, above_zero(location.held_since), revealed, treaty]

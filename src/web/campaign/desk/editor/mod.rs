@@ -48,8 +48,7 @@ pub async fn show(Curator(cx): Curator) -> Response {
     let tool = tool(&cx);
     let picked = cx.request.query.get("at").parse().ok().map(LocationId).filter(|&id| full_map.board.has(id));
     let rules = cx.view().rules_on(&full_map.board);
-    let warnings =
-        full_map.board.warnings(rules.victory, cx.view().players.len() * usize::from(cx.view().is_in_setup()));
+    let warnings = full_map.board.warnings(&rules, cx.view().players.len() * usize::from(cx.view().is_in_setup()));
 
     let unreachable =
         warnings.iter().flat_map(|warning| if let MapWarning::Unreachable(ids) = warning { &ids[..] } else { &[] });
@@ -156,8 +155,7 @@ impl EditorPage<'_> {
 
     /// For the landmarks' form.
     fn players(&self) -> usize {
-        let view = self.cx.view();
-        view.seats().max(2)
+        self.cx.view().starts().max(2)
     }
 
     /// Whether a location's form is open.

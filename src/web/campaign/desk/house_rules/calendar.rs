@@ -2,14 +2,15 @@
 
 use askama::Template;
 use chrono::{NaiveTime, Timelike, Weekday};
-use rules::campaign::{Calendar, Deadlines, Phase, Ruleset, RulesetPart, Stage, TurnNumber, wall_time};
+use rules::campaign::{Calendar, Deadlines, Phase, Ruleset, RulesetPart, Stage, TurnNumber, WallTime, wall_time};
 use strum::VariantArray;
 
 use super::part_form;
+use super::settings::{self, Setting, Value};
 use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::{FieldError, WebError};
-use crate::web::form::{Form, number_in};
+use crate::web::form::{Form, Parse, TimeOfDay, number_in};
 use crate::web::{Response, Result, assets, html};
 use crate::wording;
 
@@ -21,13 +22,21 @@ const FIELDS: [(&str, &str); 4] = [
     ("calendar.summary.day", "calendar.summary.time"),
 ];
 
+const NIGHT_FIELDS: (&str, &str) = ("calendar.night_day", "calendar.night_time");
+
 #[derive(Template)]
 #[template(path = "desk/calendar.html")]
 struct CalendarPage<'a> {
     cx: &'a CampaignContext,
     rules: &'a Ruleset,
     /// The next two turns by the form as it stands, or why it would be refused.
-    preview: std::result::Result<[(TurnNumber, Deadlines); 2], String>,
+    preview: std::result::Result<[TurnDates; 2], String>,
+}
+
+struct TurnDates {
+    turn: TurnNumber,
+    deadlines: Deadlines,
+    night: Option<WallTime>,
 }
 
 struct DeadlineRow {
@@ -40,49 +49,75 @@ struct DeadlineRow {
 }
 
 pub fn show(cx: &CampaignContext) -> Response {
-    let preview = match calendar_as_typed(cx) {
-        Ok(calendar) => Ok(next_turns(cx, calendar)),
+    let preview = match rules_as_typed(cx) {
+        Ok(rules) => Ok(next_turns(cx, &rules)),
         Err(WebError::Form(error)) => Err(error.explain(cx.lang).text),
         Err(other) => return Err(other),
     };
     cx.render(&CalendarPage { cx, rules: cx.view().latest_rules(), preview })
 }
 
-fn calendar_as_typed(cx: &CampaignContext) -> Result<Calendar> {
+fn rules_as_typed(cx: &CampaignContext) -> Result<Ruleset> {
     let mut rules = cx.view().latest_rules().clone();
     if !cx.posted().is_blank() {
-        part_form::read(cx.posted(), RulesetPart::Calendar, &mut rules)?;
+        part_form::read(cx, RulesetPart::Calendar, &mut rules)?;
         rules.check().map_err(rules::campaign::RuleError::Ruleset)?;
     }
-    Ok(rules.calendar)
+    Ok(rules)
 }
 
-fn next_turns(cx: &CampaignContext, calendar: Calendar) -> [(TurnNumber, Deadlines); 2] {
+fn next_turns(cx: &CampaignContext, rules: &Ruleset) -> [TurnDates; 2] {
     let view = cx.view();
+    let calendar = rules.calendar;
     let in_force = view.rules.calendar;
     let first = match view.deadlines {
-        None => calendar.deadlines_from(calendar.first_deadline(wall_time(view.zone, view.now))),
+        None => calendar.deadlines_from(rules.first_deadline(wall_time(view.zone, view.now))),
         Some(deadlines) if view.is_in_setup() => calendar.deadlines_from(calendar.aligned(deadlines.orders, in_force)),
-        Some(deadlines) => calendar.next_turn(deadlines, in_force, deadlines.summary),
+        Some(deadlines) => rules.next_deadlines(deadlines, in_force, deadlines.summary),
     };
     let turn = view.turn + i32::from(!view.is_in_setup());
-    [(turn, first), (turn + 1, calendar.next_turn(first, calendar, first.summary))]
+    let dates = |(turn, deadlines)| TurnDates {
+        turn,
+        deadlines,
+        night: rules.has_club_night().then(|| calendar.night(deadlines)),
+    };
+    [(turn, first), (turn + 1, rules.next_deadlines(first, calendar, first.summary))].map(dates)
+}
+
+/// A time that is left as it was keeps its seconds.
+fn read_weekday(
+    form: &Form,
+    (day_field, time_field): (&str, &str),
+    (_, time): (Weekday, NaiveTime),
+) -> Result<(Weekday, NaiveTime)> {
+    let number: u8 = form.check(day_field, number_in(form.get(day_field), 0..=6))?;
+    let day = Weekday::try_from(number).or(Err(FieldError::NotAChoice.at(day_field)))?;
+    let new = form.check(time_field, TimeOfDay::parse(form.get(time_field)))?;
+    Ok((day, if time.with_second(0) == Some(new) { time } else { new }))
 }
 
 /// `calendar` has the form's numbers already. What is left as it was stays exactly so, as a rules file can set seconds
 /// and days that this form cannot.
-pub fn read(form: &Form, old: Calendar, calendar: &mut Calendar) -> Result<()> {
+pub fn read(form: &Form, rules: &Ruleset, calendar: &mut Calendar) -> Result<()> {
+    let old = rules.calendar;
     let mut typed = weekdays(&old);
-    for ((day_field, time_field), (day, time)) in FIELDS.into_iter().zip(&mut typed) {
-        let number: u8 = form.check(day_field, number_in(form.get(day_field), 0..=6))?;
-        *day = Weekday::try_from(number).or(Err(FieldError::NotAChoice.at(day_field)))?;
-        let new: NaiveTime = form.get(time_field).trim().parse().or(Err(FieldError::NotATimeOfDay.at(time_field)))?;
-        if time.with_second(0) != Some(new) {
-            *time = new;
+    for ((phase, fields), end) in Phase::VARIANTS.iter().zip(FIELDS).zip(&mut typed) {
+        if wording::time::phases(rules).contains(phase) {
+            *end = read_weekday(form, fields, *end)?;
         }
     }
-    if typed != weekdays(&old) || calendar.turn_weeks != old.turn_weeks {
-        let [orders, later @ ..] = typed;
+    let old_night = (old.night_day, old.night_time);
+    let night = if rules.games.paired { read_weekday(form, NIGHT_FIELDS, old_night)? } else { old_night };
+    (calendar.night_day, calendar.night_time) = night;
+    let [orders, later @ ..] = typed;
+    let is_unchanged = typed == weekdays(&old);
+    if is_unchanged && calendar.club_night && (night != old_night || !old.club_night) && !rules.has_orders() {
+        calendar.plan_around_club_night(night.0, night.1);
+    } else if is_unchanged && calendar.turn_weeks == old.turn_weeks {
+        return Ok(());
+    } else if rules.is_games_only() {
+        calendar.plan_games_only(later[1], later[2]);
+    } else {
         (calendar.orders_day, calendar.orders_time) = orders;
         calendar.set_weekdays(later);
         calendar.fit_least_times();
@@ -98,6 +133,7 @@ fn weekdays(calendar: &Calendar) -> [(Weekday, NaiveTime); 4] {
 impl CalendarPage<'_> {
     fn rows(&self) -> Vec<DeadlineRow> {
         let rows = Phase::VARIANTS.iter().zip(FIELDS).zip(weekdays(&self.rules.calendar));
+        let rows = rows.filter(|((phase, _), _)| wording::time::phases(self.rules).contains(phase));
         rows.map(|((&phase, (day_field, time_field)), (day, time))| DeadlineRow {
             phase,
             day_field,
@@ -109,11 +145,11 @@ impl CalendarPage<'_> {
     }
 
     /// Those that few clubs change.
-    fn further_numbers(&self) -> [(&'static str, i64); 3] {
-        [
-            ("silence_confirms_hours", self.rules.silence_confirms_hours),
-            ("calendar.least_orders_hours", self.rules.calendar.least_orders_hours),
-            ("calendar.least_battles_days", self.rules.calendar.least_battles_days),
-        ]
+    fn further_numbers(&self) -> Vec<(&'static str, i32)> {
+        let number = |setting: Setting| match setting.value {
+            Value::Number(number, _) if setting.path != "calendar.turn_weeks" => Some((setting.path, number)),
+            _ => None,
+        };
+        settings::shown(self.cx.view(), self.rules, RulesetPart::Calendar).into_iter().filter_map(number).collect()
     }
 }

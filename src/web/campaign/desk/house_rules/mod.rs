@@ -1,15 +1,18 @@
 //! Editing the ruleset, a part at a time or from a file.
 
 mod calendar;
+mod list_fields;
+mod list_forms;
 mod part_form;
 mod part_page;
+mod settings;
 
 use std::rc::Rc;
 
 use actix_web::web::Path;
 use anyhow::Context;
 use askama::Template;
-use rules::campaign::{Command, LocationKind, RuleError, Ruleset, RulesetPart, Stage};
+use rules::campaign::{Command, LocationKind, RuleError, Ruleset, RulesetPart, Stage, Victory};
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -129,8 +132,19 @@ pub async fn post_part(Curator(cx): Curator, path: Path<(String, RulesetPart)>) 
 
 async fn save_part(cx: &CampaignContext, part: RulesetPart) -> Response {
     let mut rules = cx.view().latest_rules().clone();
-    part_form::read(cx.posted(), part, &mut rules)?;
-    save(cx, set_rules(cx, rules)?).await
+    part_form::read(cx, part, &mut rules)?;
+    rules.fill_gaps(cx.view().latest_rules());
+    let was_shown = settings::shown(cx.view(), cx.view().latest_rules(), part);
+    let has_more =
+        settings::shown(cx.view(), &rules, part).iter().any(|new| was_shown.iter().all(|old| old.path != new.path));
+    let has_new_rows = list_fields::rows(cx, &rules, part).is_some()
+        && list_fields::rows(cx, cx.view().latest_rules(), part).is_none();
+    let command = set_rules(cx, rules)?;
+    if has_more || has_new_rows {
+        cx.execute(command).await?;
+        return cx.done("done-more-settings", &cx.request.path);
+    }
+    save(cx, command).await
 }
 
 fn set_rules(cx: &CampaignContext, rules: Ruleset) -> Result<Command> {
@@ -146,24 +160,36 @@ async fn save(cx: &CampaignContext, command: Command) -> Response {
 fn editable_parts(cx: &CampaignContext) -> Vec<RulesetPart> {
     let view = cx.view();
     let editable = |part: &RulesetPart| match view.stage {
-        _ if part.needs_armies() && !view.rules.armies => false,
+        _ if !part.applies(view.latest_rules()) => false,
         Stage::Setup => true,
-        Stage::Running => *part != RulesetPart::Map,
+        Stage::Running => *part != RulesetPart::Map && (*part != RulesetPart::Teams || view.rules.has_teams()),
         Stage::Ended { .. } => false,
     };
     RulesetPart::VARIANTS.iter().copied().filter(editable).collect()
 }
 
 impl IndexPage<'_> {
+    /// Those that these rules use, or with `false` those that they leave switched off.
+    fn parts(&self, in_use: bool) -> Vec<RulesetPart> {
+        let rules = self.cx.view().latest_rules();
+        editable_parts(self.cx).into_iter().filter(|part| part.is_in_use(rules) == in_use).collect()
+    }
+
     /// A club may mean to rule a victory out, so these refuse nothing.
     fn warnings(&self) -> Vec<&'static str> {
         let view = self.cx.view();
-        let victory = self.cx.view().latest_rules().victory;
+        let rules = view.latest_rules();
+        let victory = rules.victory;
+        let by_land = rules.is_won_by(Victory::Territory);
         let won_already = view.standings().iter().any(|(_, standing)| standing.locations > victory.locations_above);
         let warnings = [
-            ("house-too-few-locations", victory.locations_above >= view.board.size()),
-            ("house-too-few-keys", victory.keys > view.board.ids(|location| location.kind == LocationKind::Key).len()),
-            ("house-won-already", won_already && view.stage == Stage::Running),
+            ("house-too-few-locations", by_land && victory.locations_above >= view.board.size()),
+            (
+                "house-too-few-keys",
+                rules.is_won_by(Victory::Keys)
+                    && victory.keys > view.board.ids(|location| location.kind == LocationKind::Key).len(),
+            ),
+            ("house-won-already", by_land && won_already && view.stage == Stage::Running),
         ];
         warnings.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect()
     }

@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use rules::campaign::{
-    Building, Casualty, CityTable, CityTerms, MAX_RULE_LEN, NumberSetting, Ruleset, RulesetPart, Skill, bounds,
-};
+use rules::campaign::{Card, Casualty, CityTable, CityTerms, MAX_RULE_LEN, Ruleset, RulesetPart, Skill, bounds};
 use rules::text::Text;
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::calendar;
+use super::{calendar, list_fields, list_forms, settings};
 use crate::web::Result;
+use crate::web::campaign::context::CampaignContext;
 use crate::web::campaign::desk::quotas;
 use crate::web::error::FieldError;
 use crate::web::form::{
@@ -18,21 +17,26 @@ use crate::web::form::{
     SkillInput, Tick, number_in,
 };
 
-pub fn read(form: &Form, part: RulesetPart, rules: &mut Ruleset) -> Result<()> {
-    let old_calendar = rules.calendar;
-    // The ruleset lists its own numbers, each with its field's name and its limits.
-    for setting in rules.number_settings().iter_mut().filter(|setting| is_typed_in(setting, part)) {
-        setting.set(form.check(setting.path, number_in(form.get(setting.path), setting.range.clone()))?);
+pub fn read(cx: &CampaignContext, part: RulesetPart, rules: &mut Ruleset) -> Result<()> {
+    let form = cx.posted();
+    let old = rules.clone();
+    settings::read(form, cx.view(), part, rules)?;
+    if list_fields::rows(cx, &old, part).is_some() {
+        return list_forms::read(form, part, rules);
     }
     let table = |index: usize| form.part("tables").part(index);
+    let numbers = |path, range| form.check(path, numbers_in(form.get(path), range));
     match part {
-        RulesetPart::Points | RulesetPart::Victory | RulesetPart::Armies => {}
-        RulesetPart::Calendar => calendar::read(form, old_calendar, &mut rules.calendar)?,
+        RulesetPart::Calendar => calendar::read(form, &old, &mut rules.calendar)?,
         RulesetPart::Map => {
-            let MapForm { capacities, incomes } = form.read()?;
-            rules.map.capacities = form.check("map.capacities", numbers_in(&capacities.0, bounds::BATTLE))?;
-            rules.map.incomes = form.check("map.incomes", numbers_in(&incomes.0, bounds::INCOME))?;
+            if old.uses_capacities() {
+                rules.map.capacities = numbers("map.capacities", bounds::BATTLE)?;
+            }
+            if old.uses_incomes() {
+                rules.map.incomes = numbers("map.incomes", bounds::INCOME)?;
+            }
         }
+        RulesetPart::Sizes => rules.games.sizes = numbers("games.sizes", bounds::BATTLE)?,
         RulesetPart::Cities => {
             for (index, &city_table) in CityTable::VARIANTS.iter().enumerate() {
                 read_d6_table(&table(index), rules.cities.table_mut(city_table), |row, _| city_terms(row))?;
@@ -49,21 +53,9 @@ pub fn read(form: &Form, part: RulesetPart, rules: &mut Ruleset) -> Result<()> {
         RulesetPart::HouseRules => {
             rules.battles.house_rules = list(form, |row| house_rule(row, &rules.battles.house_rules))?
         }
+        _ => {}
     }
     Ok(())
-}
-
-/// Whether a part's form has a field for that number. The calendar's days are worked out from weekdays instead.
-pub fn is_typed_in(setting: &NumberSetting, part: RulesetPart) -> bool {
-    setting.part == part && !setting.path.ends_with("days_later")
-}
-
-#[derive(Deserialize)]
-struct MapForm {
-    #[serde(rename = "map.capacities")]
-    capacities: AsSent,
-    #[serde(rename = "map.incomes")]
-    incomes: AsSent,
 }
 
 /// Takes `750, 1 000`, `750 1000` and `750,1000`.
@@ -158,13 +150,14 @@ struct BuildingRow {
     text: Optional<RequiredText<MAX_RULE_LEN>>,
 }
 
-fn building(row: &Form, old: &Building) -> Result<Building> {
+fn building(row: &Form, old: &Card) -> Result<Card> {
     let BuildingRow { name, income, fortification, text } = row.read()?;
-    Ok(Building {
+    Ok(Card {
         name: Text::retyped(name.0, [&old.name]),
         income: income.0.unwrap_or(0),
         fortification: fortification.0.unwrap_or(0),
         rule: text.0.map(|typed| Text::retyped(typed, &old.rule)),
+        ..old.clone()
     })
 }
 

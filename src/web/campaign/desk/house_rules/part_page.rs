@@ -2,18 +2,17 @@
 
 use askama::Template;
 
-use rules::campaign::{Casualty, CityTable, CityTerms, MAX_ROWS, Ruleset, RulesetPart, Skill, Stage};
+use rules::campaign::{Casualty, CityTable, CityTerms, Ruleset, RulesetPart, Skill, Stage};
 use rules::text::Text;
 use strum::VariantArray;
 
+use super::list_fields::{self, Field, FieldKind, with_room};
+use super::settings::{self, Setting, Value};
 use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
 use crate::web::campaign::desk::house_rules::part_form::{CasualtyResult, CityResult};
 use crate::web::{assets, html};
 use crate::wording;
-
-/// What "more rows" adds.
-const MORE_ROWS: usize = 5;
 
 #[derive(Template)]
 #[template(path = "desk/house_part.html")]
@@ -38,14 +37,21 @@ struct Table {
 }
 
 impl PartPage<'_> {
-    fn number_settings(&self) -> Vec<(&'static str, i32)> {
-        let mut rules = self.rules.clone();
-        rules
-            .number_settings()
-            .iter()
-            .filter(|setting| setting.part == self.part)
-            .map(|setting| (setting.path, setting.get()))
-            .collect()
+    fn settings(&self) -> Vec<Setting> {
+        settings::shown(self.cx.view(), self.rules, self.part)
+    }
+
+    fn rows(&self) -> Vec<Vec<Field>> {
+        list_fields::rows(self.cx, self.rules, self.part).unwrap_or_default()
+    }
+
+    /// Whether its form ends in rows that more can be added to.
+    fn can_grow(&self) -> bool {
+        match self.part {
+            RulesetPart::Skills | RulesetPart::HouseRules => true,
+            RulesetPart::Teams => self.cx.view().is_in_setup(),
+            _ => !self.rows().is_empty(),
+        }
     }
 
     fn list(&self, numbers: &[i32]) -> String {
@@ -79,23 +85,20 @@ impl PartPage<'_> {
         tables.collect()
     }
 
-    /// A list's items, and blank rows after them.
-    fn with_room<'b, T>(&self, items: &'b [T]) -> Vec<Option<&'b T>> {
-        let posted = self.cx.posted();
-        let shown = posted.rows().len() + if posted.is_preview() { MORE_ROWS } else { 0 };
-        (0..shown.max(items.len() + 1).min(MAX_ROWS)).map(|row| items.get(row)).collect()
-    }
-
     /// Each as its name, cost, text and whether it is the watchtower.
     fn skills(&self) -> Vec<(String, String, String, bool)> {
         let fields = |skill: &Skill| {
             (self.words(Some(&skill.name)), skill.cost.to_string(), self.words(Some(&skill.text)), skill.watchtower)
         };
-        self.with_room(&self.rules.army.skills).into_iter().map(|skill| skill.map(fields).unwrap_or_default()).collect()
+        with_room(self.cx, &self.rules.army.skills)
+            .into_iter()
+            .map(|skill| skill.map(fields).unwrap_or_default())
+            .collect()
     }
 
     fn house_rules(&self) -> Vec<String> {
-        self.with_room(&self.rules.battles.house_rules).into_iter().map(|text| self.words(text)).collect()
+        let in_force: Vec<_> = self.rules.house_rules().collect();
+        with_room(self.cx, &in_force).into_iter().map(|text| self.words(text.copied())).collect()
     }
 }
 
