@@ -4,12 +4,11 @@
 #[path = "../tests/app/support/mod.rs"]
 mod support;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
-use rules::campaign::{Entrant, SeatId, TeamId, match_players};
 use rules::dice::{Dice, Seed};
 use strategium::app::bots;
 use support::database::Metered;
@@ -32,9 +31,6 @@ async fn main() {
     }
     if runs("refusals") {
         refusals().await;
-    }
-    if runs("pairing") {
-        pairing();
     }
     if runs("publishing") {
         let usual = publishing(55, 6, 15).await;
@@ -111,34 +107,6 @@ async fn refusals() {
     }
     times.sort();
     println!("the slowest of {} refusals: {:.2?}", times.len(), &times[times.len() - 3..]);
-}
-
-/// Twenty club nights for 120 players, alone and in teams, each night knowing who has met on those before.
-fn pairing() {
-    for teams in [120, 2, 12] {
-        let entrant = |seat: i32| Entrant {
-            seat: SeatId(seat),
-            team: TeamId(seat % teams),
-            plays_twice: false,
-            sat_out: 0,
-            met: BTreeMap::new(),
-        };
-        let mut entrants = Vec::from_iter((1..=120).map(entrant));
-        let night = |_| {
-            let began = Instant::now();
-            let pairs = match_players(&entrants, |one, other| (one.0 - other.0).abs() < 4).pairs;
-            let time = began.elapsed();
-            for entrant in &mut entrants {
-                let opponents = pairs.iter().filter(|pair| pair.contains(&entrant.seat)).flatten();
-                opponents.for_each(|&seat| *entrant.met.entry(seat).or_default() += 1);
-            }
-            time
-        };
-        println!(
-            "pairing 120 players of {teams} teams, slowest of 20 nights: {:.1?}",
-            (0..20).map(night).max().unwrap()
-        );
-    }
 }
 
 /// Bots play a campaign with armies. Returns what the curator waits for a turn's resolution and its summary together.

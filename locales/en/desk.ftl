@@ -105,3 +105,4 @@ setup-players = Invite the players
 setup-armies = Collect the army lists
 setup-armies-help = Each player enters their own. Ready: { $ready } of { $all }.
 setup-armies-link = See the armies
+done-draft-changed = Your change is saved. Nothing is published yet.

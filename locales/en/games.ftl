@@ -55,7 +55,7 @@ desk-start-open = Turn { $turn } begins. Players can still join afterwards.
 desk-cancel-unplayed = Cancel the games that were not played
 ask-cancel-unplayed = Cancel these games?
 ask_help-cancel-unplayed = They count for nothing, and nobody can report them afterwards.
-ask_yes-cancel-unplayed = Cancel the games
+ask_yes-cancel-unplayed = Call them off
 ask-cancel-game = Call off this game?
 ask_help-cancel-game = { $name }. It counts for nothing, and nobody can report it afterwards.
 ask_yes-cancel-game = Call it off
@@ -70,7 +70,7 @@ rules-night = Club night is on { $day }, at { $time }.
 cause-paired = They were paired for this turn.
 cause-logged = The players arranged this game themselves.
 cause-added = The curator added this game.
-settled-cancellation = { $verdict }, as it was called off.
+settled-cancellation = Called off.
 game-log = Log a game
 game-log-here = Log a game played here
 game-log-button = Log the game
@@ -183,3 +183,14 @@ rule_error-list_too_large = The list is { $count } { $count ->
    *[other] points
     } over your size for this game.
 tonight-copy = Copy the text
+news-you-are-coming = You are signed up. Coming so far: { $count }
+news-you-are-not-coming = You are not coming this time. You can still change that
+news-you-have-no-game = You have no game this time. If you want one, ask the curator
+game-player-free = no game yet
+game-lists-first = To see each other's army lists, log the game before you play it, with no result.
+draft-repeat = They have played each other { $count } { $count ->
+    [one] time
+   *[other] times
+    } already.
+tonight-against = vs
+status-no-answer = no answer yet

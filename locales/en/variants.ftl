@@ -288,3 +288,5 @@ ask_help-remove--no_orders = They lose access at once, and everyone is told. If 
 fairness-help--no_orders = The site plays many quick campaigns on the map in your editor, and counts which start wins. Every game is at even odds, so real players will differ.
 bring-table-updates--no_orders = The spreadsheet updates the locations that it lists. Owners in it are ignored.
 location-hidden-facts--no_orders = Features
+date-help--no_orders = Your opponent is asked to accept the date. Once they have, whoever does not come can lose the game. You can also skip this step.
+rule-S6-default--no_orders = Nobody who plays can get into a rival's account or army on their own, not even a curator. The public log says who let anyone back in.

@@ -107,3 +107,4 @@ setup-players = Пригласите игроков
 setup-armies = Соберите списки армий
 setup-armies-help = Каждый игрок вносит свой список сам. Готово: { $ready } из { $all }.
 setup-armies-link = Посмотреть армии
+done-draft-changed = Изменение сохранено. Пока ничего не опубликовано.

@@ -15,7 +15,7 @@ status-away = в отъезде
 status-coming = придёт
 status-not-coming = не придёт
 sign-up-question = Вы играете в ходу { $turn }?
-sign-up-question-night = Вы придёте? { $time }
+sign-up-question-night = Клубный вечер: { $time }. Вы придёте?
 sign-up-yes = Я приду
 sign-up-no = В этот раз нет
 sign-up-twice = Могу сыграть дважды
@@ -55,7 +55,7 @@ desk-start-open = Начнётся ход { $turn }. Игроки смогут �
 desk-cancel-unplayed = Отменить несыгранные игры
 ask-cancel-unplayed = Отменить эти игры?
 ask_help-cancel-unplayed = Они не будут засчитаны, и сообщить их итог уже будет нельзя.
-ask_yes-cancel-unplayed = Отменить игры
+ask_yes-cancel-unplayed = Отменить эти игры
 ask-cancel-game = Отменить эту игру?
 ask_help-cancel-game = { $name }. Она не будет засчитана, и сообщить её итог уже будет нельзя.
 ask_yes-cancel-game = Отменить игру
@@ -70,7 +70,7 @@ rules-night = Клубный вечер: { $day }, { $time }.
 cause-paired = Их поставили в пару на этот ход.
 cause-logged = Игроки договорились об этой игре сами.
 cause-added = Эту игру добавил куратор.
-settled-cancellation = { $verdict }: игру отменили.
+settled-cancellation = Игра отменена.
 game-log = Записать игру
 game-log-here = Записать игру за эту локацию
 game-log-button = Записать игру
@@ -183,3 +183,15 @@ rule_error-list_too_large = Список превышает ваш размер 
    *[many] очков
     }.
 tonight-copy = Скопировать текст
+news-you-are-coming = Вы записаны. Пока придут: { $count }
+news-you-are-not-coming = В этот раз вы не придёте. Ответ ещё можно изменить
+news-you-have-no-game = В этот раз у вас нет игры. Если хотите сыграть, обратитесь к куратору
+game-player-free = пока без игры
+game-lists-first = Чтобы обменяться списками армий, запишите игру до её начала, без итога.
+draft-repeat = Они уже играли друг с другом: { $count } { $count ->
+    [one] раз
+    [few] раза
+   *[many] раз
+    }.
+tonight-against = против
+status-no-answer = пока без ответа

@@ -15,7 +15,7 @@ const MAX_PHOTO_SIDE: u32 = 1_600;
 
 #[derive(Clone, Debug)]
 pub enum StorySubject {
-    Battle(TurnNumber, Pairing),
+    Battle(TurnNumber, Box<Pairing>),
     Army(SeatId),
     Hero(SeatId, UnitId),
     /// A player's deed, by how many they had claimed before it (P2).

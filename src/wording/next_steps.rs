@@ -134,8 +134,8 @@ impl<'a> NextSteps<'a> {
     fn for_logging(&self) -> Option<NextStep> {
         let view = self.words.view;
         let seat = self.present_seat().filter(|_| view.rules.is_games_only() && view.phase == Some(Phase::Battles))?;
-        let has_game = view.battles.iter().any(|seen| seen.battle.has(seat) && !seen.battle.cancelled);
-        (!has_game).then(|| self.awaited(self.words.t("next-log-game"), self.urls.page(Page::NewGame), view.phase))
+        (!view.has_game(seat))
+            .then(|| self.awaited(self.words.t("next-log-game"), self.urls.page(Page::NewGame), view.phase))
     }
 
     fn for_battles(&self) -> Vec<NextStep> {
@@ -282,6 +282,8 @@ impl<'a> NextSteps<'a> {
     pub fn news(&self) -> NextStep {
         let view = self.words.view;
         let unsettled = view.battles.iter().filter(|seen| seen.progress.settlement().is_none()).count();
+        let own = view.viewer.seat.filter(|seat| view.is_in_play(seat));
+        let has_no_game = |seat| !view.has_game(seat);
         let (message, page) = match (view.stage, view.phase) {
             (Stage::Ended { winner: Some(team) }, _) => {
                 (self.words.t("news-won").with("army", self.words.team(&team)), Page::Victory)
@@ -290,7 +292,15 @@ impl<'a> NextSteps<'a> {
             (_, None) => (self.words.t("news-setup"), Page::Rules),
             _ if view.paused => (self.words.t("news-paused"), Page::Log),
             (_, Some(Phase::Orders)) if !view.rules.has_orders() => {
-                (self.words.t("news-coming").with("count", view.coming().len()), Page::Tonight)
+                let key = match own {
+                    Some(seat) if view.coming().contains(&seat) => "news-you-are-coming",
+                    Some(_) => "news-you-are-not-coming",
+                    None => "news-coming",
+                };
+                (self.words.t(key).with("count", view.coming().len()), Page::Tonight)
+            }
+            (_, Some(Phase::Battles)) if view.rules.games.paired && unsettled > 0 && own.is_some_and(has_no_game) => {
+                (self.words.t("news-you-have-no-game"), Page::Tonight)
             }
             (_, Some(Phase::Battles)) if view.rules.is_games_only() => {
                 (self.words.t("news-games-logged").with("count", view.battles.len()), Page::Battles)

@@ -78,7 +78,7 @@ pub fn paragraphs(words: &Words, number: &str) -> Vec<String> {
     let rules = &words.view.rules;
     let when = |condition: bool, key| condition.then(|| words.t(key));
     let messages = match number {
-        "L2" => return rules.outcomes.iter().map(|row| games::outcome_row(words, row)).collect(),
+        "L2" => return outcomes(words),
         "P1" => return vec![score::weights(words)],
         "P4" => {
             return rules
@@ -115,6 +115,13 @@ pub fn paragraphs(words: &Words, number: &str) -> Vec<String> {
     messages.into_iter().flatten().map(|message| message.to_string()).collect()
 }
 
+fn outcomes(words: &Words) -> Vec<String> {
+    let rows = &words.view.rules.outcomes;
+    let can_overlap = rows.iter().any(|row| rows.iter().filter(|other| other.result == row.result).count() > 1);
+    let first_applies = can_overlap.then(|| words.t("rule_part-first-row").to_string());
+    rows.iter().map(|row| games::outcome_row(words, row)).chain(first_applies).collect()
+}
+
 fn missions(words: &Words) -> Option<Message> {
     let games = &words.view.rules.games;
     let names: Vec<_> = games.missions.iter().map(|mission| words.lang.text(mission)).collect();
@@ -137,7 +144,7 @@ fn sizes(words: &Words) -> Vec<Option<Message>> {
         number("rule_part-underdog", games.underdog_points),
         number("rule_part-underdog-cap", games.underdog_cap).filter(|_| games.underdog_points > 0),
         number("rule_part-defender", games.defender_points),
-        Some(words.t("rule_part-shared-size")),
+        (words.view.rules.has_teams() || games.logged).then(|| words.t("rule_part-shared-size")),
     ]
 }
 

@@ -81,7 +81,7 @@ async fn the_club_crusade() {
     assert_eq!(claims.iter().position(|claim| claim.contains(" from ")), Some(free_hexes));
     let victory = club.visitor().get("/c/isle/victory").await;
     victory.assert_says("main", "Ash leads after the last turn");
-    victory.assert_says("main", "player 1 (player 1): 5");
+    victory.assert_says("#awards dd", "player 1 (player 1)");
 }
 
 async fn set_up_tile_war() -> Club {

@@ -22,6 +22,7 @@ mod house_rules;
 mod leaks;
 mod limits;
 mod mail;
+mod map_kinds;
 mod maps;
 mod moving_in;
 mod news;

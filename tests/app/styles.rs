@@ -134,6 +134,31 @@ async fn a_reminder_leads_to_the_sign_up_and_the_calendar_has_the_club_night() {
 }
 
 #[actix_web::test]
+async fn a_player_is_told_their_answer_and_that_they_have_no_game_and_the_curator_finds_them_one() {
+    let club = Club::new().await.in_style("league", &[("players", "4"), ("locations", "19")]).await;
+    let players = club.seat_players(3).await;
+    club.start().await;
+    players[2].get(MAP).await.form("attend").set("answer", "not_coming").send().await.ok();
+    players[2].get(MAP).await.assert_says(".next", "You are not coming");
+    club.publish().await;
+    players[2].get(MAP).await.assert_says(".next", "You have no game");
+    let page = club.curator.get("/c/isle/new-game?others").await;
+    page.assert_says("[name=first] [value='3']", "no game yet");
+    page.form("game").set("first", "3").set("second", "1").send().await.ok();
+    let game = players[2].next_step().await;
+    game.assert_says("main", "Table 2");
+    assert!(game.find_form("propose").is_none());
+
+    game.form("report").set("verdict", "draw").send().await.ok();
+    players[0].confirm_result().await;
+    club.curator.get(DESK).await.form("cancel-unplayed").send_and_confirm().await.ok();
+    club.end_turn().await;
+    club.visitor().get("/c/isle/book").await.assert_says("main", "Turns 1 to 1, and 1 game");
+    players[1].get(MAP).await.form("attend").set("answer", "not_coming").send().await.ok();
+    club.curator.get(DESK).await.form("end-orders").send_regardless().await.assert_says("main", "1 time already");
+}
+
+#[actix_web::test]
 async fn u2_a_list_is_pasted_shown_once_both_are_in_and_offered_again() {
     let club = Club::new().await.in_style("league", &[("players", "4"), ("locations", "19")]).await;
     club.change_rules("armies", &[("army_keeping", "list_per_game")]).await;

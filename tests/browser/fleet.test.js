@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { be, DESKTOP, inspector, PHONE, press, repeatUntil, startDemo } from "./harness.js";
 
 /** A table with no clock, whose host is the first of these. The others make their accounts by its link. */
@@ -30,6 +31,7 @@ async function asked(pages) {
   const ready = () => document.title.startsWith("●") || document.querySelector("#ending");
   for (const giveUp = Date.now() + 20_000; Date.now() < giveUp; ) {
     for (const page of pages) if (await page.evaluate(ready)) return page;
+    await pause(20);
   }
   assert.fail("nobody is asked");
 }

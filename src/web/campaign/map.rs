@@ -226,6 +226,7 @@ impl MapPage<'_> {
             (Status::Leaving, ..) => Some("leaving"),
             _ if view.is_away(*seat) => Some("away"),
             (_, Phase::Battles | Phase::Summary, _) => None,
+            (_, Phase::Orders, _) if !view.rules.has_orders() && !player.has_answered => Some("no-answer"),
             _ if !view.rules.has_orders() => Some(if view.coming().contains(seat) { "coming" } else { "not-coming" }),
             _ if view.secrets(*seat).is_some_and(|secrets| secrets.sheet_error.is_some()) => Some("illegal"),
             (_, _, Some(Author::Dice)) => Some("missed"),

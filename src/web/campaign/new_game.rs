@@ -137,7 +137,9 @@ impl NewGamePage<'_> {
         let label = |seat| {
             let team =
                 if view.rules.has_teams() { format!(" · {}", words.team(&view.team_of(seat))) } else { String::new() };
-            (seat, format!("{} ({}){team}", words.person(&seat), words.army(&seat)))
+            let is_free = view.rules.games.paired && view.games_have_begun() && !view.has_game(seat);
+            let free = if is_free { format!(" · {}", words.t("game-player-free")) } else { String::new() };
+            (seat, format!("{} ({}){team}{free}", words.person(&seat), words.army(&seat)))
         };
         let mut players: Vec<_> = view.active_seats().filter(|&seat| Some(seat) != self.own).map(label).collect();
         players

@@ -74,6 +74,6 @@ impl TonightPage<'_> {
     /// Unless a game has been found for them since.
     fn odd_one_out(&self) -> Option<SeatId> {
         let seat = self.cx.view().resolution.as_ref()?.odd_one_out?;
-        self.games().iter().all(|seen| !seen.battle.has(seat)).then_some(seat)
+        (!self.cx.view().has_game(seat)).then_some(seat)
     }
 }

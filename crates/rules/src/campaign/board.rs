@@ -54,7 +54,6 @@ pub struct Location {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
     Own,
-
     Enemy,
     Neutral,
 }

@@ -68,7 +68,7 @@ pub async fn show(mut cx: CampaignContext, path: BattlePath) -> Response {
     let chosen =
         battle_forms::side(cx.request.query.get("as")).filter(|side| seen.battle.reporting_sides().contains(side));
     let side = chosen.filter(|_| view.viewer.sees_all()).or(seen.side);
-    let stories = story_section::load(&cx, StorySubject::Battle(turn, seen.battle.pairing.clone())).await?;
+    let stories = story_section::load(&cx, StorySubject::Battle(turn, Box::new(seen.battle.pairing.clone()))).await?;
     let record = BattleRecord { turn, battle: &seen.battle, progress: seen.progress };
     let ruling_reasons =
         wording::battles::ruling_reasons(&cx.words(), &history::rulings_on(cx.app(), &cx.access, &record).await?);
@@ -99,7 +99,7 @@ async fn act(cx: &CampaignContext, turn: TurnNumber, id: BattleId) -> Response {
     match cx.posted().action()? {
         Action::Story(action) => {
             let pairing = chronicle::battle::pairing(cx, turn, id).await?.ok_or(RuleError::NoSuchThing)?;
-            story_section::post(cx, action, StorySubject::Battle(turn, pairing)).await
+            story_section::post(cx, action, StorySubject::Battle(turn, Box::new(pairing))).await
         }
         Action::Preparation(action) => execute(cx, preparations::command(action, cx.posted())?).await,
         Action::List(action) => execute(cx, game_list::command(cx, action).await?).await,

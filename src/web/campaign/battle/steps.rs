@@ -24,7 +24,7 @@ impl Steps<'_> {
         let rules = &self.words.view.rules;
         let battle = &self.seen.battle;
         let is_unplayed = self.seen.progress == Progress::Unplayed;
-        let has_a_night = battle.pairing.cause == BattleCause::Paired && rules.has_club_night();
+        let has_a_night = battle.pairing.cause != BattleCause::Logged && rules.has_club_night();
         let needs_date =
             battle.pairing.game.is_none() || (is_unplayed && !has_a_night) || battle.schedule.agreed.is_some();
         let needs_army = rules.armies || (rules.lists_per_game && is_unplayed);

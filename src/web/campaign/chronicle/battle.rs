@@ -54,7 +54,7 @@ pub async fn show(cx: &CampaignContext, turn: TurnNumber, id: BattleId) -> Respo
     let mut sections =
         wording::closing::headlines(&cx.words(), &Closing { transfers, cities, ..Closing::default() }, &[]);
     sections.extend(wording::battles::aftermath(&cx.words(), record.battle));
-    let stories = story_section::load(cx, StorySubject::Battle(turn, pairing.clone())).await?;
+    let stories = story_section::load(cx, StorySubject::Battle(turn, Box::new(pairing.clone()))).await?;
     let map_svg = MapSvg::then(cx, past.as_ref()).fighting(pairing);
     let ruling_reasons =
         wording::battles::ruling_reasons(&cx.words(), &history::rulings_on(cx.app(), &cx.access, &record).await?);

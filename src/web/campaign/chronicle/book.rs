@@ -35,8 +35,9 @@ pub async fn show(reader: CampaignContext) -> Response {
     let cx = reader.for_visitor();
     let view = cx.view();
     let chapters = history::all_chapters(cx.app(), &cx.access).await?;
-    let battle_records = view.battle_records(&chapters);
-    let battles = battle_records.iter().map(|at| StorySubject::Battle(at.turn, at.battle.pairing.clone()));
+    let mut battle_records = view.battle_records(&chapters);
+    battle_records.retain(|at| !at.battle.cancelled);
+    let battles = battle_records.iter().map(|at| StorySubject::Battle(at.turn, Box::new(at.battle.pairing.clone())));
     let armies = view.players.keys().flat_map(|&seat| {
         view.heroes(seat, &battle_records)
             .into_keys()
@@ -78,9 +79,15 @@ impl Contents<'_> {
     }
 
     /// Each with its players' stories.
+    /// Without a turn that has only just begun.
+    fn last_turn(&self) -> TurnNumber {
+        let told = self.chapters.iter().filter(|chapter| chapter.summary.is_some()).map(|chapter| chapter.turn);
+        told.chain(self.battle_records.iter().map(|at| at.turn)).max().unwrap_or(self.cx.view().turn)
+    }
+
     fn battles(&self, turn: &TurnNumber) -> Vec<(&BattleRecord<'_>, Vec<&Story>)> {
         let fought = self.battle_records.iter().filter(|at| at.turn == *turn);
-        fought.map(|at| (at, self.about(StorySubject::Battle(at.turn, at.battle.pairing.clone())))).collect()
+        fought.map(|at| (at, self.about(StorySubject::Battle(at.turn, Box::new(at.battle.pairing.clone()))))).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use rules::campaign::{BattleId, Draft, Pairing, SeatId, TurnCommand};
+use rules::campaign::{BattleId, Draft, GameResult, Pairing, SeatId, TurnCommand};
 use serde::Deserialize;
 
 use crate::urls::{self, Page};
@@ -73,7 +73,7 @@ async fn act(cx: &CampaignContext) -> Response {
         Action::Draft(DraftAction::Reset) => cx.execute_in_turn(TurnCommand::ResetDraft).await?,
         Action::Battle(action) => cx.execute_in_turn(battle_forms::command(action, cx)?).await?,
     }
-    cx.saved()
+    cx.done("done-draft-changed", &cx.request.path)
 }
 
 impl DraftPage<'_> {
@@ -88,6 +88,14 @@ impl DraftPage<'_> {
         let battles = resolution.battles.iter().chain(carried.map(|seen| &seen.battle.pairing));
         let games = |&seat| (seat, battles.clone().filter(|battle| plays(seat, battle)).count());
         resolution.authors.keys().map(games).collect()
+    }
+
+    /// How often the players of a paired game have met before.
+    fn repeats(&self, game: &Pairing) -> usize {
+        let are_its_players = |result: &&GameResult| {
+            game.sides.first() == Some(&result.seat) && !result.opponents.is_disjoint(&game.sides)
+        };
+        self.cx.view().scores.all_results().filter(|_| game.game.is_some()).filter(are_its_players).count()
     }
 
     /// Everybody in the paired games but for this one's players, and the odd one out.

@@ -60,11 +60,9 @@ impl CommandRunner<'_> {
         let is_a_site = |id| self.campaign.rules.locates_games() && self.campaign.game_sites(&teams).contains(&id);
         require(new.location.is_none_or(is_a_site), RuleError::NotAGameSite)?;
         let mut battle = unplayed.unwrap_or_else(|| {
-            let game = Game {
-                id: BattleId::Added(self.campaign.turn.last_added_game() + 1),
-                location: new.location,
-                table: None,
-            };
+            let id = BattleId::Added(self.campaign.turn.last_added_game() + 1);
+            let table = self.next_table().filter(|_| logger.is_none());
+            let game = Game { id, location: new.location, table };
             let cause = if logger.is_some() { BattleCause::Logged } else { BattleCause::Added };
             Battle::new(self.campaign.game_between(game, cause, new.sides, &self.campaign.turn.seed))
         });
@@ -86,6 +84,12 @@ impl CommandRunner<'_> {
         self.replace(battle);
         self.campaign.update_terms();
         new.result.map_or(Ok(()), |result| self.apply_result_action(id, revision, result_action(logger, result)))
+    }
+
+    /// None unless the turn's games have tables.
+    fn next_table(&self) -> Option<i32> {
+        let tables = self.campaign.turn.battles.values().filter_map(|battle| battle.pairing.game?.table);
+        tables.max().map(|last| last + 1)
     }
 
     fn check_sides(&self, sides: &[BTreeSet<SeatId>]) -> CommandResult {

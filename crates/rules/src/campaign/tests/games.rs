@@ -160,6 +160,13 @@ fn g4_in_the_rulebooks_style_too_the_curator_adds_and_cancels_a_game() {
 }
 
 #[test]
+fn g4_a_game_that_is_added_on_a_club_night_gets_the_next_table() {
+    let mut table = league(3).resolve();
+    let id = table.add_game(CURATOR, duel(table.resolution().odd_one_out.unwrap(), table.pairs()[0][0])).unwrap();
+    assert_eq!(table.game(id).pairing.game.unwrap().table, Some(2));
+}
+
+#[test]
 fn g4_a_stand_in_reports_for_the_army() {
     let mut table = league(2).resolve();
     let id = BattleId::Paired(1);

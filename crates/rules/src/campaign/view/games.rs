@@ -23,6 +23,11 @@ impl View {
         self.active_seats().filter(|seat| self.players[seat].attendance != Attendance::NotComing).collect()
     }
 
+    /// In this turn, played or not. One that was called off does not count.
+    pub fn has_game(&self, seat: SeatId) -> bool {
+        self.battles.iter().any(|seen| seen.battle.has(seat) && !seen.battle.cancelled)
+    }
+
     /// When this turn's paired games are played, if the club has a night for them.
     pub fn club_night(&self) -> Option<WallTime> {
         self.deadlines.filter(|_| self.rules.has_club_night()).map(|deadlines| self.rules.calendar.night(deadlines))

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use maps::{FairnessCheck, FairnessResults, FairnessSetup, MapSpec};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 use rules::campaign::Ruleset;
+use strategium_maps::{self as maps, FairnessCheck, FairnessResults, FairnessSetup, MapKind, MapSpec};
 
 /// The generator was tuned on seeds below 1,000.
 const FIRST_SEED: u32 = 1_001;
@@ -53,8 +53,9 @@ fn percent(part: u32, whole: u32) -> f64 {
 /// The standard map for six, with its cities hidden once, as in a real campaign.
 fn fairness(seed: u32, games: u32) -> FairnessResults {
     let rules = Ruleset::standard();
-    let (_, board) = maps::generate(MapSpec { seed, locations: rules.map.locations, players: 6 }, &rules.map);
-    let full_map = maps::hide_facts(board, &rules.map, &mut ChaCha20Rng::seed_from_u64(seed.into()));
+    let (_, board) =
+        maps::generate(MapSpec { kind: MapKind::Island, seed, locations: rules.map.locations, starts: 6 }, &rules);
+    let full_map = maps::hide_facts(board, &rules, &mut ChaCha20Rng::seed_from_u64(seed.into()));
     let mut check = FairnessCheck::new(FairnessSetup::new(&rules, full_map, 1, false), seed, games);
     while !check.is_finished() {
         check.play_a_game();
