@@ -24,6 +24,7 @@ mod limits;
 mod mail;
 mod map_kinds;
 mod maps;
+mod mixed_rules;
 mod moving_in;
 mod news;
 mod past;

@@ -38,23 +38,6 @@ async fn team_war() -> (Club, Vec<Person>) {
     (club, players)
 }
 
-/// The text of every page that links lead to, but for the rules that a curator can switch on, and the map's tools.
-async fn read_everything(reader: &Person, language: &str) -> Vec<(String, String)> {
-    let mut queue = vec![MAP.to_owned()];
-    let mut seen = BTreeSet::new();
-    let mut pages = Vec::new();
-    while let Some(path) = queue.pop() {
-        if seen.insert(path.clone()) {
-            let page = reader.get(&format!("{path}?lang={language}")).await.ok();
-            let links = page.attributes("a[href^='/c/isle']:not(.lands *, [href*='?'], [href*='.'])", "href");
-            let links = links.iter().map(|link| link.split('#').next().unwrap().to_owned());
-            queue.extend(links.filter(|link| !link.contains("/desk/rules") && !link.contains("/editor/import")));
-            pages.push((path, page.text("body")));
-        }
-    }
-    pages
-}
-
 #[actix_web::test]
 async fn what_a_style_has_switched_off_is_on_none_of_its_pages() {
     let english =
@@ -69,7 +52,7 @@ async fn what_a_style_has_switched_off_is_on_none_of_its_pages() {
         for (language, words) in [("en", format!("{english}|{}", own[0])), ("ru", format!("{russian}|{}", own[1]))] {
             let switched_off = Regex::new(&format!(".{{0,30}}(?:{words}).{{0,20}}")).unwrap();
             for reader in [&players[0], &club.curator] {
-                for (path, text) in read_everything(reader, language).await {
+                for (path, text) in reader.read_everything(language).await {
                     found.extend(switched_off.find_iter(&text).map(|word| format!("{path}: {}", word.as_str())));
                 }
             }
@@ -84,7 +67,7 @@ async fn the_rulebooks_style_shows_nothing_of_the_others() {
     club.publish().await;
     let others = Regex::new(r"(?i)\b(team|influence|deeds?|club night|sign-up|score|mission|cards?)\b").unwrap();
     for reader in [&red, &club.curator] {
-        for (path, text) in read_everything(reader, "en").await {
+        for (path, text) in reader.read_everything("en").await {
             assert_eq!(others.find(&text).map(|word| word.as_str()), None, "{path}");
         }
     }

@@ -1,6 +1,8 @@
 //! A club whose campaign is of another style than the rulebook's.
 
-use super::{Club, DESK, Form, Page, Person};
+use std::collections::BTreeSet;
+
+use super::{Club, DESK, Form, MAP, Page, Person};
 
 impl Club {
     /// Makes `/c/isle` from the style's own form, for a curator who does not play.
@@ -50,6 +52,24 @@ impl Person {
     pub async fn next_step(&self) -> Page {
         let links = self.get("/c/isle/log").await.attributes(".next", "href");
         self.get(&links[0]).await.ok()
+    }
+
+    /// The text of every page that links lead to, but for the rules that a curator can switch on, and the map's files.
+    pub async fn read_everything(&self, language: &str) -> Vec<(String, String)> {
+        let mut queue = vec![MAP.to_owned()];
+        let mut seen = BTreeSet::new();
+        let mut pages = Vec::new();
+        while let Some(path) = queue.pop() {
+            // One location's page stands for them all.
+            if seen.insert(path.split("/locations/").next().map(|start| (start.to_owned(), start == path))) {
+                let page = self.get(&format!("{path}?lang={language}")).await.ok();
+                let links = page.attributes("a[href^='/c/isle']:not(.lands *, [href*='?'], [href*='.'])", "href");
+                let links = links.iter().map(|link| link.split('#').next().unwrap().to_owned());
+                queue.extend(links.filter(|link| !link.contains("/desk/rules") && !link.contains("/editor/import")));
+                pages.push((path, page.text("body")));
+            }
+        }
+        pages
     }
 
     pub async fn log_win(&self, opponent: usize, fields: &[(&str, &str)]) {
