@@ -151,3 +151,5 @@ calendar-preview = The dates that this gives
 calendar-show-dates = Show the dates
 calendar-more = If somebody is late
 calendar-more-help = If you publish so late that the players would have less time than this, the deadlines move by a week. With a shorter turn, the last two numbers are lowered to fit.
+house-too-little-land = The map has too little open land to give every side its starting locations, so each gets fewer. Draw a larger map, or lower the number.
+house-storm-outlasts = The storm lifts only after the last turn, so nobody can ever enter it.

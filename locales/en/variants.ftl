@@ -290,3 +290,5 @@ bring-table-updates--no_orders = The spreadsheet updates the locations that it l
 location-hidden-facts--no_orders = Features
 date-help--no_orders = Your opponent is asked to accept the date. Once they have, whoever does not come can lose the game. You can also skip this step.
 rule-S6-default--no_orders = Nobody who plays can get into a rival's account or army on their own, not even a curator. The public log says who let anyone back in.
+win-ways--teams = Your team wins { $ways }.
+guide-reveal-text--teams = Empty land that only your team enters is your team's. Meet a rival or attack one, and you have a battle.

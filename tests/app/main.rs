@@ -43,5 +43,6 @@ mod source;
 mod story;
 mod styles;
 mod support;
+mod teams;
 mod text;
 mod unfought;

@@ -73,7 +73,7 @@ async function answer(page, inspect) {
 
 test("three browsers play through a skill check, a jump and a reveal", async (t) => {
   // This seed deals a machine at the start, and the fleet lives to its first jump.
-  const app = await startDemo(1);
+  const app = await startDemo(2);
   t.after(() => app.stop());
   const [faults, inspected] = [[], new Set()];
   const pages = [

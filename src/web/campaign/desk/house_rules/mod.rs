@@ -182,7 +182,12 @@ impl IndexPage<'_> {
         let victory = rules.victory;
         let by_land = rules.is_won_by(Victory::Territory);
         let won_already = view.standings().iter().any(|(_, standing)| standing.locations > victory.locations_above);
+        let open_land = view.board.ids(|site| site.kind != LocationKind::Anomaly && !site.is_closed(view.turn)).len();
+        let starting_land = rules.land.starting_locations * view.teams.len().max(view.board.starts().len());
+        let storm_outlasts = rules.last_turn().is_some_and(|last| last < rules.map.storm_lifts_on);
         let warnings = [
+            ("house-too-little-land", view.is_in_setup() && starting_land > open_land),
+            ("house-storm-outlasts", rules.has_storm() && storm_outlasts),
             ("house-too-few-locations", by_land && victory.locations_above >= view.board.size()),
             (
                 "house-too-few-keys",
