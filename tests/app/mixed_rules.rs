@@ -26,8 +26,8 @@ async fn play_to_the_end(style: &str, rules: &str) {
         async |publishing| bots::let_bots_act(&club.site.app, "isle", None, publishing, &Seed([3; 32])).await.unwrap();
     let_bots_act(true).await;
     club.start().await;
-    for step in 0..4 {
-        players[step].read_everything("ru").await;
+    for (step, player) in players.iter().enumerate() {
+        player.read_everything("ru").await;
         let_bots_act(false).await;
         if step > 1 {
             club.curator.read_everything("en").await;
