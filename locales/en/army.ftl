@@ -38,7 +38,7 @@ field-unit-name = Name
 field-unit-points = Points
 field-role = Role
 field-models = Models
-field-painted = Painted models
+field-painted = Painted
 field-vehicle = Vehicle
 field-upgrade = What is added
 field-upgrade-points = Extra points
@@ -147,19 +147,19 @@ purchase_error-hero_lives = The army has a hero.
 
 # Bringing in a list
 import-title = Import a list
-import-help = From BattleScribe (.ros, .rosz), New Recruit, the official app's text, or a spreadsheet (CSV, XLSX, ODS) with columns headed Name and Points. Only names, roles, points and model counts are kept, and you check them first.
+import-help = From BattleScribe, New Recruit or the official app, a spreadsheet with columns headed Name and Points, or a list that you type, such as “10 Pikes - 100 pts”. You check it before anything is saved, and no rules text is kept.
 import-file = A file
 import-paste = Or paste the list
 import-read = Continue
 import-check = Check the list
-import-check-help = Correct the roles and model counts, mark the vehicles, and untick what you do not want. Nothing is saved yet.
+import-check-help = Check the roles and model counts, and untick what you do not want. Nothing is saved yet.
 import-total-differs = The file gives its total as { $stated }, but its units add up to { $total }.
 import-skipped = Left out, having no points: { $names }.
 import-encoding = The file is not Unicode, and was read as { $encoding }. If letters look wrong, save it as UTF-8 and try again.
 import-replacing = Replace the units that the army has now
 import-all-painted = Every model is painted
 import-split = A transport inside the unit above. Tick it to make it a unit of its own. Leave the points above as they are: the transport's are taken out for you.
-import-owned = The army has this unit already.
+import-owned = The army has this unit already, as “{ $name }”. Tick it to buy another.
 import-fortification = A fortification. These are taken for each battle, with its roster.
 import-add = Add to the army
 import-recount = Add up again
@@ -178,8 +178,6 @@ file_error-binary = The file is a picture, a PDF or another document that cannot
 file_error-several_files = The archive holds several files. Unpack it, and choose one.
 file_error-catalogue = This is a catalogue of rules, not an army list. Save a roster from it.
 file_error-no_units = This is not an army list: it has no units with points, and no columns headed Name and Points.
-file_error-bad_number = In row { $number }, the points or the models are not a whole number.
-file_error-no_name = Row { $number } has points but no name.
 
 # The curator's part
 desk-armies = Armies

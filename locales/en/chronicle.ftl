@@ -20,15 +20,15 @@ hero-unknown = Until the first one, others do not see this page.
 hero-fell = Fell on turn { $turn } at { $place }: { $fate }.
 
 story-title = Stories and photos
-story-open = Tell your story, or add a photo
+story-open = Tell your story, or add photos
 story-text = Your story. Write **bold** or *italic* like this
-story-photo = Add a photo: PNG, JPEG or WebP
-story-caption = Its caption
+story-photo = Add photos: you can pick several at once
+story-caption = A caption for them
 story-publish = Publish in the chronicle
 story-photo-by = A photo by { $name }
 story-remove-photo = Remove
 story-remove = Remove the story
-site_error-too-many-photos = A story has room for { $count } photos. Remove one first.
+site_error-too-many-photos = A story has room for { $count } photos. Pick fewer, or remove some first.
 
 book-title = The book
 book-print = Print, or save as PDF

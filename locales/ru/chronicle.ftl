@@ -20,15 +20,15 @@ hero-unknown = До первой битвы другие эту страницу
 hero-fell = Выведен из строя на ходу { $turn } ({ $place }): { $fate }.
 
 story-title = Рассказы и фото
-story-open = Написать рассказ или добавить фото
+story-open = Рассказать историю или добавить фото
 story-text = Ваш рассказ. Так пишутся **жирный шрифт** и *курсив*
-story-photo = Добавить фото: PNG, JPEG или WebP
-story-caption = Подпись к нему
+story-photo = Добавить фото: можно выбрать сразу несколько
+story-caption = Подпись к фото
 story-publish = Опубликовать в хронике
 story-photo-by = Фото: { $name }
 story-remove-photo = Убрать
 story-remove = Убрать рассказ
-site_error-too-many-photos = К рассказу можно добавить не больше { $count } фото. Сначала уберите одно.
+site_error-too-many-photos = К рассказу можно добавить не больше { $count } фото. Выберите меньше или сначала уберите лишние.
 
 book-title = Книга
 book-print = Напечатать или сохранить в PDF

@@ -25,12 +25,10 @@ fn stock() -> Vec<Profile> {
         ("Troop carrier", Transport, 45, true, 1, 1),
     ];
     let profile = |(name, role, points, vehicle, models, painted): (&str, _, _, _, _, _)| Profile {
-        name: name.into(),
-        role,
-        points,
         vehicle,
         models,
         painted,
+        ..Profile::new(name.into(), role, points)
     };
     units.map(profile).into()
 }

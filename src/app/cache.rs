@@ -1,11 +1,13 @@
-//! What is kept between requests: loaded campaigns, and maps that have been drawn as PNGs.
+//! What is kept between requests: loaded campaigns, maps that have been drawn as PNGs, and pictures being traced.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use maps::{Drawing, Shapes};
 use moka::future::Cache;
 use moka::ops::compute::Op;
+use pictures::Patches;
 use rules::campaign::Campaign;
 
 use crate::app::{Presentation, Result};
@@ -13,6 +15,9 @@ use crate::store::{self, CampaignId, Pool};
 
 const MAX_CAMPAIGNS: u64 = 64;
 const MAX_PNG_BYTES: u64 = 8 << 20;
+/// Each takes up to 6 MB.
+const MAX_TRACED_PICTURES: u64 = 3;
+const TRACED_PICTURE_KEPT: Duration = Duration::from_mins(30);
 
 pub struct LoadedCampaign {
     pub version: i64,
@@ -75,5 +80,31 @@ impl PngCache {
             }
         });
         Ok(kept.await?.into_entry().context("the picture was kept or drawn")?.value().to_vec())
+    }
+}
+
+/// By the picture's key, which never comes to stand for another.
+#[derive(Clone)]
+pub struct PatchCache(Cache<String, Arc<Patches>>);
+
+impl PatchCache {
+    pub fn new() -> PatchCache {
+        let policy = moka::policy::EvictionPolicy::lru();
+        PatchCache(
+            Cache::builder()
+                .max_capacity(MAX_TRACED_PICTURES)
+                .eviction_policy(policy)
+                .time_to_idle(TRACED_PICTURE_KEPT)
+                .build(),
+        )
+    }
+
+    pub async fn get_or_find(&self, key: &str, find: impl Future<Output = Result<Patches>>) -> Result<Arc<Patches>> {
+        if let Some(patches) = self.0.get(key).await {
+            return Ok(patches);
+        }
+        let patches = Arc::new(find.await?);
+        self.0.insert(key.into(), Arc::clone(&patches)).await;
+        Ok(patches)
     }
 }

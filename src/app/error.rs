@@ -1,6 +1,7 @@
 //! The ways in which something does not happen.
 
 use formats::FileError;
+use pictures::PictureError;
 use rules::campaign::RuleError;
 use rules::fleet;
 
@@ -48,6 +49,11 @@ pub enum SiteError {
     Busy,
     UnknownPushService,
     File(FileError),
+    /// `number` is its place among several that were chosen at once.
+    Picture {
+        cause: PictureError,
+        number: Option<usize>,
+    },
 }
 
 impl From<RuleError> for AppError {

@@ -8,6 +8,7 @@ use rules::digest;
 use super::{App, Result};
 use crate::app::access::CampaignAccess;
 use crate::app::commands::{self, LockedCampaign};
+use crate::app::pictures;
 use crate::store::sketches::SketchStep;
 use crate::store::{self, Connection};
 
@@ -48,16 +49,13 @@ impl CampaignAccess {
         let current = self.view.full_map();
         let overtaken = stored.as_ref().is_some_and(|step| step.basis != self.basis());
         let Some(SketchStep { number, mut editable_map, undoable, .. }) = stored.filter(|_| !overtaken) else {
-            let editable_map = EditableMap {
-                shapes: self.loaded.shapes.clone(),
-                map_edit: MapEdit::of(current),
-                keeps_borders: self.loaded.shapes.backdrop.is_some(),
-            };
+            let shapes = &self.loaded.shapes;
+            let mut editable_map = EditableMap::new(shapes.clone(), MapEdit::of(current));
+            editable_map.keeps_borders = shapes.backdrop.is_some() && !shapes.is_traced();
             return Ok(Sketch { editable_map, step: 0, undoable: false, overtaken });
         };
-        let mut drawn = editable_map.map_edit.onto(current.clone());
-        drawn.tidy(self.view.stage, |team| self.view.teams.contains_key(&team));
-        editable_map.map_edit = MapEdit { seen: editable_map.map_edit.seen.map(|_| current), drawn };
+        editable_map.map_edit.rebase(current);
+        editable_map.map_edit.drawn.tidy(self.view.stage, |team| self.view.teams.contains_key(&team));
         Ok(Sketch { editable_map, step: number, undoable, overtaken })
     }
 }
@@ -104,20 +102,37 @@ pub(super) async fn push_sketch(
 }
 
 pub async fn edit(app: &App, access: &CampaignAccess, step: i32, edit_op: MapEditOp) -> Result<()> {
-    let mut editable_map = sketch_at(app, access, step).await?.editable_map;
+    edit_from(app, access, step, sketch_at(app, access, step).await?.editable_map, edit_op).await
+}
+
+/// Makes the step after `step` by a change to `editable_map`.
+pub(super) async fn edit_from(
+    app: &App,
+    access: &CampaignAccess,
+    step: i32,
+    mut editable_map: EditableMap,
+    edit_op: MapEditOp,
+) -> Result<()> {
+    let patches = match editable_map.shapes.backdrop.as_deref().filter(|_| edit_op.needs_patches(&editable_map.shapes))
+    {
+        Some(key) => Some(pictures::patches(app, key, pictures::jpeg(app, access, key)).await?),
+        None => None,
+    };
+    let queue = if patches.is_some() { &app.picture_queue } else { &app.queue };
     let view = &access.view;
     let rules = view.rules.clone();
     let mut rng = app.rng_source.rng();
-    let fresh_start = view.stage == Stage::Setup && view.first_turn == 1 && !view.rules.has_teams();
+    let renumbers = matches!(edit_op, MapEditOp::Renumber(..) | MapEditOp::NumberInRows);
+    let fresh_start = !renumbers && view.stage == Stage::Setup && view.first_turn == 1 && !view.rules.has_teams();
     let draw = move || {
         let before = editable_map.full_map().board.clone();
-        editable_map.draw(edit_op, &rules, &mut rng)?;
+        editable_map.draw(edit_op, &rules, patches.as_deref(), &mut rng)?;
         if fresh_start {
             vacate_former_bases(&before, &mut editable_map.map_edit.drawn.board);
         }
         Ok::<_, RuleError>(editable_map)
     };
-    push_sketch(app, access, step, app.queue.run(draw).await??).await?.commit().await
+    push_sketch(app, access, step, queue.run(draw).await??).await?.commit().await
 }
 
 /// One step, or with `all` every one.

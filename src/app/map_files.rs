@@ -1,9 +1,9 @@
 //! Maps that a curator brings. Each becomes a step of their sketch, to look at before it is saved.
 
+use formats::FileError;
 use formats::map::export::Export;
-use formats::map::{self, CellError, ImportOptions, ImportedMap, MapFileError};
-use formats::{FileError, image};
-use maps::{EditableMap, MapEditOp, MapKind, Shapes, stock};
+use formats::map::{self, CellError, ImportOptions, ImportedMap, MapFileError, TableNote};
+use maps::{EditableMap, MapEditOp, MapKind, PictureLayout, Shapes, stock};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rules::campaign::{Board, FullMap, Location, LocationId, RuleError, Ruleset, Stage, TeamId, View};
@@ -11,10 +11,11 @@ use rules::text::Text;
 
 use super::{App, Result, SiteError, Token};
 use crate::app::access::CampaignAccess;
-use crate::app::map_editor;
+use crate::app::uploads::{self, Upload};
+use crate::app::{map_editor, pictures};
 use crate::store;
 
-const MAX_BACKDROP_SIDE: u32 = 3_000;
+pub const MAX_BACKDROP_SIDE: u32 = 3_000;
 
 /// A map file as the site takes it.
 pub struct MapFileSummary {
@@ -22,15 +23,7 @@ pub struct MapFileSummary {
     pub sea_routes: Vec<(LocationId, LocationId)>,
     pub one_sided: Vec<(LocationId, LocationId)>,
     pub encoding: Option<&'static str>,
-}
-
-/// What came of a file that could be opened.
-pub enum MapImport {
-    /// With the file's encoding, if that is not Unicode.
-    Taken {
-        encoding: Option<&'static str>,
-    },
-    Refused(Vec<CellError>),
+    pub notes: Vec<TableNote>,
 }
 
 /// Under the standard rules, and with English names. `language` helps to guess the file's encoding.
@@ -51,6 +44,7 @@ pub fn read_map(file: &[u8], language: &str) -> std::result::Result<MapFileSumma
         sea_routes: imported.sea_routes,
         one_sided: full_map.board.one_sided(),
         encoding: imported.encoding,
+        notes: imported.notes,
     })
 }
 
@@ -76,7 +70,7 @@ pub fn to_editable_map(
     let shapes = match &imported.cells[..] {
         [] if kind == MapKind::Stars => maps::lay_out_stars(&full_map.board),
         [] => maps::lay_out(&full_map.board),
-        cells => Shapes::from_cells(cells).ok_or(FileError::NotCells)?,
+        cells => Shapes::from_cells(cells).ok_or(FileError::FaultyOutlines)?,
     };
     Ok(EditableMap::fresh(shapes, full_map))
 }
@@ -91,44 +85,50 @@ fn owners(view: &View, language: &str) -> Vec<(String, TeamId)> {
 }
 
 /// A table or GeoJSON, as a `new` map of that kind, or else to update the one that is drawn.
-/// `language` helps to guess its encoding.
+/// `language` helps to guess its encoding, and `notes` words what was left out or guessed at.
+/// Returns the faulty cells. If there are any, nothing has been changed.
 pub async fn import_map(
     app: &App,
     access: &CampaignAccess,
     step: i32,
-    file: impl AsRef<[u8]> + Send + 'static,
+    file: Upload,
     new: Option<MapKind>,
     language: &'static str,
-) -> Result<MapImport> {
+    notes: impl FnOnce(&ImportedMap) -> Vec<String>,
+) -> Result<Vec<CellError>> {
     let updating = new.is_none();
-    let drawn = map_editor::sketch_at(app, access, step).await?.editable_map.map_edit.drawn.board;
+    let drawn = map_editor::sketch_at(app, access, step).await?.editable_map;
     let view = &access.view;
     if !updating && view.stage != Stage::Setup {
         return Err(RuleError::AlreadyStarted.into());
     }
     let options = ImportOptions {
         rules: (*view.rules).clone(),
-        updating: updating.then_some(drawn),
+        updating: updating.then(|| drawn.full_map().board.clone()),
         owners: (view.stage == Stage::Setup).then(|| owners(view, language)),
     };
-    let read = move || {
-        let imported = map::read(file.as_ref(), &options, language)?;
+    let read = move |file: Vec<u8>| {
+        let imported = map::read(&file, &options, language)?;
         let fresh = new.map(|kind| to_editable_map(&imported, &options.rules, kind)).transpose()?;
         Ok((imported, fresh))
     };
-    let (imported, fresh) = match app.queue.run(read).await? {
+    let (imported, fresh) = match app.queue.run(move || file.into_bytes().map(read)).await?? {
         Ok(read) => read,
         Err(MapFileError::File(cause)) => return Err(SiteError::File(cause).into()),
-        Err(MapFileError::Cells(errors)) => return Ok(MapImport::Refused(errors)),
+        Err(MapFileError::Cells(errors)) => return Ok(errors),
     };
+    let import_notes = notes(&imported);
     match fresh {
-        Some(editable_map) => map_editor::push_sketch(app, access, step, editable_map).await?.commit().await?,
-        None if imported.cells.is_empty() => {
-            map_editor::edit(app, access, step, MapEditOp::Describe(imported.entries.into_iter().collect())).await?
+        Some(fresh) => {
+            map_editor::push_sketch(app, access, step, EditableMap { import_notes, ..fresh }).await?.commit().await?
         }
-        None => return Err(SiteError::File(FileError::NoLocations).into()),
+        None if imported.cells.is_empty() => {
+            let update = MapEditOp::Update(imported.entries);
+            map_editor::edit_from(app, access, step, EditableMap { import_notes, ..drawn }, update).await?;
+        }
+        None => return Err(SiteError::File(FileError::CellsAsUpdate).into()),
     }
-    Ok(MapImport::Taken { encoding: imported.encoding })
+    Ok(Vec::new())
 }
 
 /// As a new, empty map, or `keeping` the locations that are drawn, with their borders.
@@ -136,23 +136,27 @@ pub async fn import_backdrop(
     app: &App,
     access: &CampaignAccess,
     step: i32,
-    file: impl AsRef<[u8]> + Send + 'static,
+    file: Upload,
+    layout: PictureLayout,
     keeping: bool,
 ) -> Result<()> {
     let drawn = map_editor::sketch_at(app, access, step).await?.editable_map;
     let key = Token::random().to_string();
     let mut editable_map = if keeping { drawn } else { EditableMap::fresh(Shapes::default(), FullMap::default()) };
     editable_map.keeps_borders = keeping;
-    let name = key.clone();
-    let lay = move || {
-        let picture = image::reencode(file.as_ref(), MAX_BACKDROP_SIDE)?;
-        editable_map.shapes = editable_map.shapes.on_picture(name, picture.width, picture.height);
-        Ok((editable_map, picture))
+    let picture = uploads::read_picture(app, file, MAX_BACKDROP_SIDE, None).await?;
+    let patches = match layout {
+        PictureLayout::Traced => Some(pictures::patches(app, &key, async { Ok(picture.bytes.clone()) }).await?),
+        PictureLayout::Markers | PictureLayout::Areas => None,
     };
-    let (editable_map, picture) = app.queue.run(lay).await?.map_err(SiteError::File)?;
+    let (name, size) = (key.clone(), (picture.width, picture.height));
+    let lay = move || EditableMap {
+        shapes: editable_map.shapes.on_picture(name, size, layout, patches.as_deref()),
+        ..editable_map
+    };
+    let editable_map = app.queue.run(lay).await?;
     let mut locked = map_editor::push_sketch(app, access, step, editable_map).await?;
-    store::pictures::insert(&mut locked.tx, locked.row.id, &key, &picture.jpeg, [picture.width, picture.height])
-        .await?;
+    store::pictures::insert(&mut locked.tx, locked.row.id, &key, &picture).await?;
     store::pictures::sweep(&mut locked.tx, locked.row.id).await?;
     locked.commit().await
 }

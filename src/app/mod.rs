@@ -76,7 +76,10 @@ pub struct App {
     password_cost: argon2::Params,
     campaigns: cache::CampaignCache,
     pngs: cache::PngCache,
+    patches: cache::PatchCache,
     queue: queue::Queue,
+    /// For reading uploaded pictures and tracing them.
+    picture_queue: queue::Queue,
     /// For drawing PNGs and for bots' games, so that neither holds up a sign-in.
     drawing_queue: queue::Queue,
     signals: Arc<fleet::watching::Signals>,
@@ -112,8 +115,11 @@ impl App {
             password_cost,
             campaigns: cache::CampaignCache::new(),
             pngs: cache::PngCache::new(),
-            queue: queue::Queue::new(),
-            drawing_queue: queue::Queue::new(),
+            patches: cache::PatchCache::new(),
+            // Each password hash in progress holds 19 MB, and a large picture may take over a hundred.
+            queue: queue::Queue::new(2),
+            picture_queue: queue::Queue::new(1),
+            drawing_queue: queue::Queue::new(2),
             signals: Arc::default(),
         }
     }

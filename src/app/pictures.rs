@@ -1,5 +1,10 @@
 //! A campaign's photos and backdrops, and its map as a PNG.
 
+use std::sync::Arc;
+
+use anyhow::Context;
+use pictures::Patches;
+
 use crate::app::access::CampaignAccess;
 use crate::app::{App, AppError, Result};
 use crate::store;
@@ -7,6 +12,15 @@ use crate::store;
 /// A backdrop or a photo of the campaign.
 pub async fn jpeg(app: &App, access: &CampaignAccess, key: &str) -> Result<Vec<u8>> {
     store::pictures::jpeg(&app.pool, access.row.id, key).await?.ok_or(AppError::NotFound)
+}
+
+/// What is drawn on the backdrop with that key. `jpeg` is awaited only if that has not been found lately.
+pub(super) async fn patches(app: &App, key: &str, jpeg: impl Future<Output = Result<Vec<u8>>>) -> Result<Arc<Patches>> {
+    let find = async {
+        let jpeg = jpeg.await?;
+        Ok(app.picture_queue.run(move || Patches::find(&jpeg)).await?.context("a stored picture cannot be read")?)
+    };
+    app.patches.get_or_find(key, find).await
 }
 
 /// `backdrop` is the key of the picture that the SVG shows, if any.

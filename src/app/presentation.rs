@@ -1,10 +1,10 @@
 //! Changing a campaign's introduction, its cover and its armies' badges.
 
-use formats::image;
 use rules::campaign::{RuleError, SeatId, Viewer};
 
 use crate::app::access::CampaignAccess;
-use crate::app::{App, Result, SiteError, Token, commands};
+use crate::app::uploads::{self, Upload};
+use crate::app::{App, Result, Token, commands};
 use crate::store;
 
 const MAX_COVER_SIDE: u32 = 1_200;
@@ -32,16 +32,13 @@ pub fn check_allowed(viewer: Viewer, seat: Option<SeatId>, is_removal: bool) -> 
 }
 
 /// The badge of a `seat`, or with None the cover. No `file` removes it.
-pub async fn set_picture(
-    app: &App,
-    access: &CampaignAccess,
-    seat: Option<SeatId>,
-    file: Option<impl AsRef<[u8]> + Send + 'static>,
-) -> Result<()> {
+pub async fn set_picture(app: &App, access: &CampaignAccess, seat: Option<SeatId>, file: Option<Upload>) -> Result<()> {
     check_allowed(access.view.viewer, seat, file.is_none())?;
     let side = if seat.is_some() { MAX_BADGE_SIDE } else { MAX_COVER_SIDE };
-    let encode = move || file.map(|file| image::reencode(file.as_ref(), side));
-    let picture = app.queue.run(encode).await?.transpose().map_err(SiteError::File)?;
+    let picture = match file {
+        Some(file) => Some(uploads::read_picture(app, file, side, None).await?),
+        None => None,
+    };
 
     let mut locked = commands::lock(app, access, &access.requester).await?;
     check_allowed(locked.campaign.viewer(locked.row.member), seat, picture.is_none())?;
@@ -51,7 +48,7 @@ pub async fn set_picture(
     let id = locked.row.id;
     let key = picture.is_some().then(|| Token::random().to_string());
     if let Some((key, picture)) = key.as_ref().zip(picture) {
-        store::pictures::insert(&mut locked.tx, id, key, &picture.jpeg, [picture.width, picture.height]).await?;
+        store::pictures::insert(&mut locked.tx, id, key, &picture).await?;
     }
     store::presentation::set_picture(&mut locked.tx, id, seat, key.as_deref()).await?;
     store::pictures::sweep(&mut locked.tx, id).await?;

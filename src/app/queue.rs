@@ -7,8 +7,6 @@ use tokio::sync::Semaphore;
 
 use super::{Result, SiteError};
 
-/// Each password hash in progress holds 19 MB.
-const AT_ONCE: usize = 2;
 const IN_LINE: usize = 64;
 
 #[derive(Clone)]
@@ -18,8 +16,8 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn new() -> Queue {
-        Queue { line: Arc::new(Semaphore::new(IN_LINE)), workers: Arc::new(Semaphore::new(AT_ONCE)) }
+    pub fn new(at_once: usize) -> Queue {
+        Queue { line: Arc::new(Semaphore::new(IN_LINE)), workers: Arc::new(Semaphore::new(at_once)) }
     }
 
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {

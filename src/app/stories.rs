@@ -1,17 +1,17 @@
-//! Stories and photos: a battle's by its sides, and an army's or a hero's by its player.
+//! Stories and photos: a battle's by its sides, an army's or a hero's by its player, and any by a curator.
 
 use std::fmt;
 
-use formats::image;
 use rules::campaign::{BattleId, MemberId, Pairing, RuleError, SeatId, Stage, TurnNumber, UnitId, View};
 
 use super::{App, Result, SiteError, Story, Token};
 use crate::app::access::CampaignAccess;
 use crate::app::commands;
+use crate::app::uploads::{self, Upload};
 use crate::store;
 
-pub const MAX_PHOTOS: i64 = 12;
-const MAX_PHOTO_SIDE: u32 = 1_600;
+pub const MAX_PHOTOS: usize = 12;
+pub const MAX_PHOTO_SIDE: u32 = 1_600;
 
 #[derive(Clone, Debug)]
 pub enum StorySubject {
@@ -23,12 +23,13 @@ pub enum StorySubject {
 }
 
 /// What one member adds at once.
-pub struct StoryDraft<F> {
+pub struct StoryDraft {
     pub text: String,
     /// The digest of the text that the form was drawn with.
     pub shown: String,
-    /// A file and its caption.
-    pub photo: Option<(F, String)>,
+    pub photos: Vec<Upload>,
+    /// For each of those photos.
+    pub caption: String,
 }
 
 impl StorySubject {
@@ -40,7 +41,7 @@ impl StorySubject {
                 viewer.seat == Some(seat)
             }
         };
-        party && viewer.member.is_some() && view.stage != Stage::Setup
+        (party || viewer.curator) && viewer.member.is_some() && view.stage != Stage::Setup
     }
 
     /// Those that its tales are stored under. A battle also has those of any that was joined to it.
@@ -78,13 +79,19 @@ pub async fn write(
     app: &App,
     access: &CampaignAccess,
     subject: &StorySubject,
-    StoryDraft { text, shown, photo }: StoryDraft<impl AsRef<[u8]> + Send + 'static>,
+    StoryDraft { text, shown, photos: files, caption }: StoryDraft,
 ) -> Result<()> {
     if !subject.is_open_to(&access.view) {
         return Err(RuleError::NotYourSeat.into());
     }
-    let encode = move || photo.map(|(file, caption)| Ok((image::reencode(file.as_ref(), MAX_PHOTO_SIDE)?, caption)));
-    let photo = app.queue.run(encode).await?.transpose().map_err(SiteError::File)?;
+    if files.len() > MAX_PHOTOS {
+        return Err(SiteError::TooManyPhotos.into());
+    }
+    let are_several = files.len() > 1;
+    let mut photos = Vec::new();
+    for (number, file) in (1..).zip(files) {
+        photos.push(uploads::read_picture(app, file, MAX_PHOTO_SIDE, are_several.then_some(number)).await?);
+    }
 
     let mut locked = commands::lock(app, access, &access.requester).await?;
     let id = locked.row.id;
@@ -92,16 +99,17 @@ pub async fn write(
     let story_key = (name.as_str(), locked.member()?);
     let stored = store::stories::text(&mut locked.tx, id, story_key).await?;
     let text = rules::text::merge_edit(&shown, text, stored).ok_or(RuleError::Stale)?;
-    let photos = store::stories::write(&mut locked.tx, id, story_key, &text, locked.now).await?;
-    if let Some((photo, caption)) = photo {
-        if photos >= MAX_PHOTOS {
-            return Err(SiteError::TooManyPhotos.into());
-        }
+    store::stories::write(&mut locked.tx, id, story_key, &text, locked.now).await?;
+    for photo in &photos {
         let key = Token::random().to_string();
-        store::pictures::insert(&mut locked.tx, id, &key, &photo.jpeg, [photo.width, photo.height]).await?;
+        store::pictures::insert(&mut locked.tx, id, &key, photo).await?;
         store::stories::add_photo(&mut locked.tx, id, story_key, &key, &caption).await?;
-        store::pictures::sweep(&mut locked.tx, id).await?;
     }
+    // They are counted last, as a photo that is sent again is not added.
+    if store::stories::count_photos(&mut locked.tx, id, story_key).await? > MAX_PHOTOS {
+        return Err(SiteError::TooManyPhotos.into());
+    }
+    store::pictures::sweep(&mut locked.tx, id).await?;
     locked.save().await?;
     locked.commit().await
 }

@@ -11,6 +11,9 @@ pub fn run(path: &Path) -> anyhow::Result<()> {
     let reading =
         map_files::read_map(&files::read(path)?, &files::language()).with_context(|| path.display().to_string())?;
     files::report_encoding(reading.encoding);
+    for note in reading.notes {
+        eprintln!("strategium: {note}");
+    }
     for (from, to) in reading.sea_routes {
         eprintln!("strategium: a sea route is proposed between {from} and {to}");
     }

@@ -1,16 +1,18 @@
 //! Backdrops, photos, covers and badges.
 
+use pictures::Jpeg;
+
 use super::{CampaignId, Connection, Pool, Result, storable};
 
-pub async fn insert(db: &mut Connection, campaign: CampaignId, key: &str, jpeg: &[u8], size: [u32; 2]) -> Result<()> {
-    let width = i32::try_from(size[0])?;
-    let height = i32::try_from(size[1])?;
+pub async fn insert(db: &mut Connection, campaign: CampaignId, key: &str, picture: &Jpeg) -> Result<()> {
+    let width = i32::try_from(picture.width)?;
+    let height = i32::try_from(picture.height)?;
     sqlx::query!(
         "insert into pictures (campaign_id, key, jpeg, width, height)
          values ($1, $2, $3, $4, $5)",
         campaign.0,
         key,
-        jpeg,
+        picture.bytes,
         width,
         height
     )

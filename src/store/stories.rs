@@ -58,25 +58,39 @@ pub async fn text(db: &mut Connection, campaign: CampaignId, (subject, author): 
     Ok(text.fetch_optional(db).await?.unwrap_or_default())
 }
 
-/// Returns how many photos the story has.
 pub async fn write(
     db: &mut Connection,
     campaign: CampaignId,
     (subject, author): (&str, MemberId),
     text: &str,
     now: Instant,
-) -> Result<i64> {
-    let photos = sqlx::query_scalar!(
-        r#"insert into tales (campaign_id, subject, author, text, begun_at)
-           values ($1, $2, $3, $4, $5) on conflict (campaign_id, subject, author) do update set text = $4
-           returning (select count(*) from photos where campaign_id = $1 and subject = $2 and author = $3) as "photos!""#,
+) -> Result<()> {
+    sqlx::query!(
+        "insert into tales (campaign_id, subject, author, text, begun_at)
+         values ($1, $2, $3, $4, $5) on conflict (campaign_id, subject, author) do update set text = $4",
         campaign.0,
         subject,
         author.0,
         text,
         now,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn count_photos(
+    db: &mut Connection,
+    campaign: CampaignId,
+    (subject, author): (&str, MemberId),
+) -> Result<usize> {
+    let count = sqlx::query_scalar!(
+        r#"select count(*) as "count!" from photos where campaign_id = $1 and subject = $2 and author = $3"#,
+        campaign.0,
+        subject,
+        author.0,
     );
-    Ok(photos.fetch_one(db).await?)
+    Ok(count.fetch_one(db).await?.try_into()?)
 }
 
 /// A photo that the story has already is not added again.

@@ -15,7 +15,7 @@ pub struct Fields<'a> {
     /// This very form has just been posted.
     pub sent: bool,
     posted: &'a Form,
-    error: Option<&'a FormError>,
+    errors: &'a [FormError],
     lang: Language,
     /// The part of the form that these fields are in, such as `rows[3]`. Empty for the whole form.
     group: String,
@@ -26,11 +26,16 @@ impl<'a> Fields<'a> {
         name: &'static str,
         about: String,
         posted: &'a Form,
-        error: Option<&'a FormError>,
+        errors: &'a [FormError],
         lang: Language,
     ) -> Fields<'a> {
         let sent = posted.get("do") == name && posted.get("about") == about;
-        Fields { name, about, sent, posted, error, lang, group: String::new() }
+        Fields { name, about, sent, posted, errors, lang, group: String::new() }
+    }
+
+    /// For a form that shows several fields' errors at once.
+    pub fn with_errors(self, errors: &'a [FormError]) -> Fields<'a> {
+        Fields { errors, ..self }
     }
 
     /// A group of fields. It is read as a nested struct or map, or by [`Form::part`].
@@ -63,7 +68,7 @@ impl<'a> Fields<'a> {
 
     /// Why the form was refused, if that field is at fault.
     pub fn problem(&self, field: &str) -> Option<Line> {
-        let error = self.error.filter(|error| self.sent && error.field == Some(self.key(field)))?;
+        let error = self.errors.iter().find(|error| self.sent && error.field == Some(self.key(field)))?;
         Some(error.explain(self.lang))
     }
 }

@@ -18,3 +18,7 @@ pub fn same_value(one: impl Display, other: impl Display) -> bool {
 pub fn unit_roles() -> &'static [UnitRole] {
     UnitRole::VARIANTS
 }
+
+pub fn picture_layouts() -> &'static [maps::PictureLayout] {
+    maps::PictureLayout::VARIANTS
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use maps::{Drawing, MapKind, Point};
+use maps::{Drawing, MapKind, PictureLayout, Point};
 use rules::campaign::{
     Advance, Board, CardHolder, FullMap, Location, LocationId, LocationKind, Order, Pairing, Resolution, Ruleset,
     TeamId, TurnNumber,
@@ -20,6 +20,7 @@ const BAR_LENGTH: i32 = 54;
 /// Longer names take two lines.
 const MAX_LINE_LEN: usize = 13;
 const SYMBOL_WIDTH: i32 = 24;
+const NAME_HEIGHT: i32 = 16;
 
 #[derive(Template)]
 #[template(path = "parts/map.html")]
@@ -49,6 +50,7 @@ struct Land<'a> {
     terrain: &'static str,
     centre: Point,
     name: &'a str,
+    shows_name: bool,
     /// Its owner's colour and emblem.
     owner: Option<(&'static str, &'static str)>,
     /// Names in `symbols.svg`.
@@ -102,6 +104,7 @@ impl<'a> MapSvg<'a> {
                 terrain,
                 centre,
                 name: lang.text(&location.name),
+                shows_name: !drawing.hides_names,
                 owner: None,
                 symbols: landmarks(location),
                 at_stake: false,
@@ -210,9 +213,22 @@ impl<'a> MapSvg<'a> {
 
     /// The kinds of line that it has, and that its legend should explain.
     pub fn ways(&self) -> Vec<&'static str> {
-        let ways =
-            [(if self.is_star_map() { "lane" } else { "route" }, &self.drawing.routes), ("wall", &self.drawing.walls)];
+        let ways = [(self.way(), &self.drawing.routes), ("wall", &self.drawing.walls)];
         ways.into_iter().filter(|(_, path)| !path.is_empty()).map(|(name, _)| name).collect()
+    }
+
+    /// People tap a territory on its name. If the picture's own names are all that it has, the number goes under them.
+fn number_offset(&self) -> i32 {
+    if self.drawing.layout == PictureLayout::Traced && self.drawing.hides_names { NAME_HEIGHT } else { 0 }
+}
+
+/// What joins two neighbours that do not touch.
+    fn way(&self) -> &'static str {
+        match self.drawing.layout {
+            _ if self.is_star_map() => "lane",
+            PictureLayout::Markers => "link",
+            PictureLayout::Traced | PictureLayout::Areas => "route",
+        }
     }
 
     pub fn is_star_map(&self) -> bool {
@@ -221,7 +237,12 @@ impl<'a> MapSvg<'a> {
 
     /// For the stylesheet.
     fn kind(&self) -> &'static str {
-        if self.backdrop.is_some() { "pictured" } else { self.drawing.kind.into() }
+        match self.drawing.layout {
+            _ if self.backdrop.is_none() => self.drawing.kind.into(),
+            PictureLayout::Traced => "pictured traced",
+            PictureLayout::Markers => "pictured markers",
+            PictureLayout::Areas => "pictured",
+        }
     }
 
     /// None for a location that has been taken off the map.
@@ -332,6 +353,9 @@ impl Land<'_> {
     }
 
     fn lines(&self) -> Vec<&str> {
+        if !self.shows_name {
+            return Vec::new();
+        }
         let split = self.name.split_once(' ').filter(|_| self.name.chars().count() > MAX_LINE_LEN);
         split.map_or(vec![self.name], |(first, second)| vec![first, second])
     }

@@ -5,14 +5,15 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use actix_web::HttpResponse;
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Data;
 use anyhow::Context;
 use askama::Template;
 
 use crate::app::requester::Requester;
+use crate::app::uploads::Upload;
 use crate::app::{Account, App, Token};
 use crate::urls::{self, CampaignUrls};
-use crate::web::error::{FormError, WebError};
+use crate::web::error::{FieldError, FormError, WebError};
 use crate::web::fields::Fields;
 use crate::web::form::Form;
 use crate::web::proxy::Origin;
@@ -40,8 +41,7 @@ pub struct RequestContext {
     pub path: String,
     pub query: Rc<Form>,
     pub posted: Rc<Form>,
-    /// Empty unless one was uploaded.
-    pub file: Bytes,
+    pub files: Vec<Upload>,
     /// The key of a message about what was just done.
     pub notice: Option<String>,
     /// Set while a page is drawn again because its form was refused.
@@ -66,7 +66,7 @@ impl RequestContext {
             path: String::new(),
             query: Rc::default(),
             posted: Rc::default(),
-            file: Bytes::new(),
+            files: Vec::new(),
             notice: None,
             form_error: None,
             view_as: String::new(),
@@ -128,7 +128,12 @@ impl RequestContext {
 
     /// For drawing one of several forms of that name.
     pub fn form_about(&self, name: &'static str, about: impl Display) -> Fields<'_> {
-        Fields::new(name, about.to_string(), &self.posted, self.form_error.as_ref(), self.lang)
+        Fields::new(name, about.to_string(), &self.posted, self.form_error.as_slice(), self.lang)
+    }
+
+    /// For a form that needs one.
+    pub fn file(&self) -> Result<Upload> {
+        Ok(self.files.first().cloned().ok_or(FieldError::NoFile.at("file"))?)
     }
 
     /// Why the posted form was refused.

@@ -20,7 +20,11 @@ pub fn profile(words: &Words, profile: &Profile) -> String {
     let models = lang.t(key).with("count", profile.models).with("painted", profile.painted);
     let role = rules.force_chart.then(|| lang.word("unit_role", &profile.role));
     let parts = [role, profile.vehicle.then(|| lang.t("unit-vehicle")), Some(models)];
-    parts.into_iter().flatten().map(|part| part.to_string()).collect::<Vec<_>>().join(" · ")
+    let datasheet = Some(profile.datasheet.clone()).filter(|name| !name.is_empty() && name != profile.plain_name());
+    let enhancements =
+        (!profile.enhancements.is_empty()).then(|| lang.t("unit-enhancements").with("names", &profile.enhancements));
+    let parts = parts.into_iter().chain([enhancements]).flatten().map(|part| part.to_string());
+    datasheet.into_iter().chain(parts).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn condition(lang: &Language, unit: &Unit) -> Message {

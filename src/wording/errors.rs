@@ -1,7 +1,8 @@
 //! Refusals in words.
 
 use formats::FileError;
-use formats::limits::{MAX_CELLS, MAX_DEPTH, MAX_PIXELS, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE, MEGAPIXEL};
+use formats::limits::{MAX_CELLS, MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE};
+use pictures::PictureError;
 use rules::campaign::{MAX_LOCATIONS, MAX_UNITS, OrderError, RuleError};
 
 use super::Line;
@@ -21,6 +22,10 @@ pub fn rule_error(lang: &Language, error: &RuleError) -> Line {
             return Line::new(lang.word("rule_error", error).with("time", time::wall(lang, &deadline)));
         }
         RuleError::Ruleset(error) => return Line::new(house_rules::ruleset_error(lang, error)),
+        RuleError::TerritoryTaken(id) => return Line::new(lang.word("rule_error", error).with("location", id)),
+        RuleError::NoOutline | RuleError::NoDividingLine => {
+            return Line::new(lang.word("rule_error", error).with("most", maps::MAX_CORNERS));
+        }
         RuleError::MapSize => return Line::new(lang.word("rule_error", error).with("most", MAX_LOCATIONS)),
         RuleError::ListTooLarge { by } => return Line::new(lang.word("rule_error", error).with("count", by)).by("U2"),
         RuleError::Purchase(error) => return armies::purchase_error(lang, &error),
@@ -91,6 +96,10 @@ pub fn site_error(lang: &Language, error: SiteError) -> Message {
         SiteError::UnknownPushService => lang.t("site_error-push-service"),
         SiteError::Busy => lang.t("site_error-busy"),
         SiteError::File(cause) => file_error(lang, cause),
+        SiteError::Picture { cause, number: None } => picture_error(lang, cause),
+        SiteError::Picture { cause, number: Some(number) } => {
+            lang.t("site_error-one-photo").with("number", number).with("what", picture_error(lang, cause))
+        }
     }
 }
 
@@ -99,11 +108,13 @@ pub(super) fn file_error(lang: &Language, cause: FileError) -> Message {
         FileError::TooLarge => MAX_UPLOAD_BYTES / MEGABYTE,
         FileError::TooLargeUnpacked => MAX_UNPACKED_BYTES / MEGABYTE,
         FileError::TooManyCells => MAX_CELLS,
-        FileError::TooManyPixels => MAX_PIXELS / MEGAPIXEL,
+
         FileError::TooManyLocations => MAX_LOCATIONS,
         FileError::TooDeep => MAX_DEPTH,
         FileError::TooManyUnits => MAX_UNITS,
-        FileError::BadNumber(row) | FileError::NoName(row) => row,
+        FileError::FaultyCell(number, key) => {
+            return lang.word("file_error", &cause).with("number", number).with("key", key);
+        }
         _ => 0,
     };
     lang.word("file_error", &cause).with("number", number)
@@ -111,4 +122,17 @@ pub(super) fn file_error(lang: &Language, cause: FileError) -> Message {
 
 pub fn too_large(lang: &Language) -> Message {
     file_error(lang, FileError::TooLarge)
+}
+
+fn picture_error(lang: &Language, cause: PictureError) -> Message {
+    let limit = if cause == PictureError::TooLarge {
+        pictures::MAX_FILE_BYTES / MEGABYTE
+    } else {
+        pictures::MAX_PIXELS / pictures::MEGAPIXEL
+    };
+    lang.word("picture_error", &cause).with("number", limit).with("side", pictures::MAX_SIDE)
+}
+
+pub fn picture_too_large(lang: &Language) -> Message {
+    picture_error(lang, PictureError::TooLarge)
 }

@@ -207,6 +207,8 @@ mod tests {
             ("fleet_wound", codes::<fleet::CarrierDamage>()),
             ("cell_error", CellErrorKind::VARIANTS.into()),
             ("file_error", FileError::VARIANTS.into()),
+            ("picture_error", pictures::PictureError::VARIANTS.into()),
+            ("doubt", formats::roster::Doubt::VARIANTS.into()),
             // These three are explained by what they hold.
             (
                 "rule_error",

@@ -14,6 +14,7 @@ pub mod fleet;
 pub mod games;
 pub mod guide;
 pub mod house_rules;
+pub mod imports;
 mod language;
 mod line;
 pub mod locations;

@@ -1,4 +1,5 @@
 // The map editor: a tap on the map fills in the chosen tool's form and sends it. The server does all the drawing.
+import { Corners } from "./corners.js";
 import { fields, find, point, svg } from "./dom.js";
 
 /** @typedef {import("./dom.js").Point} Point */
@@ -12,6 +13,8 @@ export class Editor {
   #stage;
   /** The location's form has been typed into since it was drawn. */
   #typed = false;
+  /** @type {Corners | null} Those of the line that is being drawn, with a tool that draws one. */
+  #corners = null;
 
   /**
    * @param {HTMLElement} main
@@ -27,6 +30,7 @@ export class Editor {
     };
     layout.onChange = (old) => this.#carryOver(old);
     layout.panel.querySelector("[data-typed]")?.removeAttribute("open");
+    this.#findCorners();
 
     main.addEventListener("input", ({ target }) => {
       this.#typed ||= target instanceof Element && target.closest("[data-describe]") !== null;
@@ -91,7 +95,9 @@ export class Editor {
    */
   #tap(id, spot) {
     const { tool, picked } = this.#layout.panel.dataset;
-    if (tool === "add" || (tool === "move" && picked)) return this.#send("[data-tap]", spot);
+    if (this.#corners) return void this.#corners.add(spot);
+    const addsAPiece = tool === "piece" && picked && (!id || id === picked);
+    if (tool === "add" || tool === "erase" || addsAPiece || (tool === "move" && picked)) return this.#send("[data-tap]", spot);
     const toggles = tool === "base" || (tool === "border" && picked && picked !== id);
     if (toggles && id) return this.#send("[data-tap]", { location: id });
     return this.#layout.load(`?tool=${tool}&at=${id === picked ? "" : id}`);
@@ -128,15 +134,21 @@ export class Editor {
     addEventListener("pointercancel", drop, { signal: drag.signal });
   }
 
+  #findCorners() {
+    const form = this.#layout.panel.querySelector("[data-corners]");
+    this.#corners = form instanceof HTMLFormElement ? new Corners(form, this.#stage) : null;
+  }
+
   /**
    * What the curator has opened, ticked or scrolled to stays so.
    * @param {HTMLElement} old
    */
   #carryOver(old) {
     const { panel } = this.#layout;
+    this.#findCorners();
     this.#typed = panel.querySelector("[data-describe] [aria-invalid]") !== null;
     panel.querySelector("[data-typed]")?.toggleAttribute("open", old.querySelector("[data-typed][open]") !== null);
-    for (const { id } of old.querySelectorAll("#alterations[open]")) panel.querySelector(`#${id}`)?.setAttribute("open", "");
+    for (const { id } of old.querySelectorAll("#alterations[open], #whole-map[open], #import-notes[open]")) panel.querySelector(`#${id}`)?.setAttribute("open", "");
     for (const name of ["keep", "hide", "reason"]) {
       const [was, is] = [old, panel].map((part) => part.querySelector(`[name=${name}]`));
       if (was && is) is.replaceWith(was);

@@ -9,6 +9,10 @@ improveForms();
 keepDrafts();
 unfoldLinkedParts();
 
+for (const input of document.querySelectorAll("input[data-side]")) {
+  if (input instanceof HTMLInputElement) (await import("./uploads.js")).sendShrunk(input);
+}
+
 const push = document.querySelector("[data-push]");
 if (push instanceof HTMLElement) (await import("./push.js")).offerPush(push);
 // An iPhone has no Notification until the site is on its home screen, which the offer explains.

@@ -6,7 +6,7 @@ import { Viewport } from "./viewport.js";
 /** @typedef {import("./dom.js").Point} Point */
 
 const ZOOM_STEP = 1.45;
-const MAP_KINDS = ["island", "hexes", "stars", "pictured"];
+const MAP_KINDS = ["island", "hexes", "stars", "pictured", "traced", "markers"];
 
 export class Stage {
   #map;
@@ -77,6 +77,15 @@ export class Stage {
   share(spot) {
     const percent = (/** @type {"x" | "y"} */ axis) => Math.min(Math.max((100 * spot[axis]) / this.#viewport.size[axis], 0), 100).toFixed(2);
     return { x: percent("x"), y: percent("y") };
+  }
+
+  /**
+   * The opposite of `share`.
+   * @param {Point} share
+   * @returns {Point}
+   */
+  spotAt({ x, y }) {
+    return { x: (x * this.#viewport.size.x) / 100, y: (y * this.#viewport.size.y) / 100 };
   }
 
   /** @param {SVGElement | null} land */

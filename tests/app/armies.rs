@@ -11,12 +11,13 @@ async fn a_list_is_previewed_corrected_and_only_then_stored() {
     let list =
         "Название;Роль;Очки\r\n<b>Страж</b>;Штаб;150\r\nКопья;Войска;100\r\nЛуки;Пехота;110\r\nДот;Фортификация;50\r\n";
     let preview = red.upload(1, encoding_rs::WINDOWS_1251.encode(list).0).await.ok();
-    assert_eq!(preview.text("[data-live]"), "360 of 1000 pts");
+    assert_eq!(preview.text("[data-live] .points"), "360 of 1000 pts");
     assert!(red.get(RED_ARMY).await.texts("#units li").is_empty());
 
-    let refused = preview.form("import").set("rows[1][models]", "12").send().await;
-    assert_eq!((refused.status, refused.attributes("[aria-invalid]", "name")), (422, vec!["rows[2][role]".into()]));
-    let corrected = refused.form("import").set("rows[2][role]", "troops").set("all_painted", "on");
+    let refused = preview.form("import").set("rows[1][models]", "12").set("rows[2][points]", "").send().await;
+    assert_eq!((refused.status, refused.attributes("[aria-invalid]", "name")), (422, vec!["rows[2][points]".into()]));
+    let corrected =
+        refused.form("import").set("rows[2][points]", "110").set("rows[2][role]", "troops").set("all_painted", "on");
     let army = corrected.send().await.ok();
     let units = ["<b>Страж</b> heroHQ · 1 model, painted 150 pts", "КопьяTroops · 12 models, painted 100 pts"];
     assert_eq!(army.texts("#units li")[..2], units);
@@ -38,7 +39,7 @@ async fn a_nested_transport_can_be_split_out_and_no_rules_text_is_kept() {
     let preview = red.upload(1, roster).await;
     assert!(!preview.source.contains("Publisher"));
     let split = preview.form("import").set("rows[1][taken]", "on");
-    split.clone().set("rows[1][points]", "156").send().await.assert_refused(422, "155");
+    split.clone().set("rows[1][points]", "156").send().await.assert_says("#row-1 .problem", "155");
     assert_eq!(split.send().await.texts("#units .figure"), ["120 pts", "35 pts"]);
     let whole = red.upload(1, roster).await.form("import").set("replacing", "on");
     assert_eq!(whole.send().await.texts("#units .figure"), ["155 pts"]);
@@ -53,7 +54,7 @@ async fn what_is_no_list_gets_its_cause_and_changes_nothing() {
     red.upload(1, vec![b'a'; (10 << 20) + 1]).await.assert_refused(422, "limit of 10 MB");
     let paste = red.get("/c/isle/seats/1/army/import").await.form("read").set("pasted", "Dear curator");
     let refused = paste.send_with(b"").await;
-    refused.assert_refused(422, "not an army list");
+    refused.assert_refused(422, "The list has no points");
     assert_eq!(refused.form("read").value("pasted"), "Dear curator");
     assert_eq!(red.get(RED_ARMY).await.texts("#units li"), before);
 }

@@ -104,7 +104,7 @@ fn roster_prints_a_list_as_csv_or_one_line_with_the_cause() {
     assert_eq!((status, csv.as_str()), (Some(0), "name,role,points,vehicle\n\"'=Warden, old\",HQ,90,no\nRam,,150,\n"));
     let (status, csv, cause) = run("Dear curator");
     assert_eq!((status, csv.as_str(), cause.lines().count()), (Some(2), "", 1));
-    assert!(cause.contains("not an army list"), "{cause}");
+    assert!(cause.contains("has no points"), "{cause}");
 }
 
 #[test]
@@ -116,7 +116,13 @@ fn map_prints_a_table_as_csv_with_its_doubts_beside_it() {
         (status, csv.as_str()),
         (Some(0), "id,name,kind,capacity,income,neighbours\n3,Порт,plain,1000,45,\n7,'=Брод,plain,1000,45,3\n")
     );
-    assert_eq!(doubts, "strategium: 7 lists 3 as a neighbour, but 3 does not list 7\n");
+    assert_eq!(
+        doubts.replace("strategium: ", ""),
+        "the columns [\"Владелец\"] do not apply here, and were left out\n\
+     the capacity of these locations was chosen for them: 3 7\n\
+     the income of these locations was chosen for them: 3 7\n\
+     7 lists 3 as a neighbour, but 3 does not list 7\n"
+    );
     let (status, csv, cause) = run("id,neighbours\n1,2\n");
     assert_eq!((status, csv.as_str()), (Some(2), ""));
     assert!(cause.ends_with("row 2, column B (neighbours): there is no location \"2\"\n"), "{cause}");

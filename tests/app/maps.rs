@@ -90,7 +90,9 @@ async fn a_base_is_moved_with_its_army_but_none_may_be_missing() {
 async fn a_picture_is_kept_as_our_own_jpeg_for_as_long_as_a_map_shows_it() {
     let club = Club::new().await;
     club.create_campaign(&[("public", "")]).await;
-    let upload = async |colour| club.curator.get(IMPORT).await.form("picture").send_with(&picture(colour)).await.ok();
+    let upload = async |colour| {
+        club.curator.get(IMPORT).await.form("picture").set("layout", "areas").send_with(&picture(colour)).await.ok()
+    };
     let dropped = upload([0, 0, 200]).await;
     dropped.form("discard").send_and_confirm().await.ok();
     assert_eq!(club.curator.download(&dropped.attributes(".map image", "href")[0]).await.0, 404);
@@ -260,4 +262,68 @@ async fn a_locations_form_is_refused_once_play_has_changed_the_location() {
     club.let_first_sides_win().await;
     club.close().await;
     assert_eq!(form.set("name", "Renamed").send().await.status, 409);
+}
+
+#[actix_web::test]
+async fn a_map_with_too_few_bases_says_so_before_it_is_saved() {
+    let club = Club::new().await;
+    club.create_campaign(&[("players", "3")]).await;
+    let preview = club.bring(TABLE).await;
+    preview.assert_says("#map-warnings", "Bases: 2, but the campaign is for 3 armies");
+    let open_form = club.editor("edit", 12).await.form("describe").force("then", "save");
+    for form in [preview.form("save"), open_form.clone()] {
+        form.send().await.assert_says("#consequences", "Bases: 2");
+    }
+    assert_eq!(rows(&club.curator).await.len(), 20);
+    assert!(!open_form.set("base", "on").send().await.ok().asks(), "the open form makes the third");
+    assert_eq!(rows(&club.curator).await.len(), 8);
+}
+
+#[actix_web::test]
+async fn an_update_by_names_adds_a_row_and_says_what_it_left_out_and_guessed() {
+    let (club, [red, _]) = Club::new().await.on_own_map().await;
+    let preview = club
+        .bring("Name,Income,Base,Owner,Mood,Borders\nWest Keep,,,blue,calm,\nReef,15,,,,\"Shrine, East Keep\"\n")
+        .await;
+    assert_eq!(
+        preview.texts("#import-notes p"),
+        [
+            "These columns are not known, and were left out: Mood.",
+            "These columns do not apply to this campaign now, and were left out: Owner.",
+            "New locations that had no number were given these: 25.",
+            "These locations had no battle size, and were given the usual one: 25.",
+            "These locations are not in the spreadsheet, and stay as they are: 12–14, 21–24.",
+        ]
+    );
+    club.save_map().await.ok();
+    let rows = rows(&red).await;
+    assert_eq!(
+        [&rows[0], &rows[8]],
+        ["West Keep (11)|red|Base|1000 pts|100 pts|12, 21", "Reef (25)|Neutral|Unexplored|1000 pts|15 pts|14, 24"]
+    );
+    assert!(rows[3].ends_with("|13, 24, 25"));
+}
+
+#[actix_web::test]
+async fn renumbering_keeps_what_a_playing_curator_cannot_see_and_ends_with_the_start() {
+    let (club, [red, _]) = Club::running().await;
+    assert!(club.editor("edit", 1).await.find_form("renumber").is_none());
+    let late = club.curator.post(EDITOR, &[("do", "renumber"), ("step", "0"), ("about", "1"), ("number", "2")]).await;
+    assert_eq!((late.status, red.post(EDITOR, &[("do", "number-in-rows"), ("step", "0")]).await.status), (400, 403));
+
+    let club = Club::new().await;
+    club.create_campaign(&[]).await;
+    club.bring(TABLE).await.ok();
+    club.save_map().await.ok();
+    let red = club.join("red", "player").await;
+    let sealed = club.join("sealed", "player").await;
+    club.curator.get("/c/isle/desk/people").await.forms("appoint").pop().unwrap().send_and_confirm().await.ok();
+    let editor = sealed.get(&format!("{EDITOR}?at=22")).await.form("renumber").set("number", "11").send().await.ok();
+    editor.assert_says("#alterations", "Port (11) new number");
+    sealed.get(EDITOR).await.form("save").send().await.ok();
+    assert!(
+        club.curator.get("/c/isle/locations.csv?secrets").await.source.contains("\n11,Port,city,1500,60,12 21 23,")
+    );
+    club.start().await;
+    assert_eq!(red.get("/c/isle/seats/1").await.texts(".facts .chips a"), ["West Keep (22)"]);
 }

@@ -109,7 +109,14 @@ async fn an_unsaved_map_is_not_thrown_away_by_starting_and_is_saved_with_its_ope
     let (club, _) = Club::in_setup_with_armies(&[]).await;
     club.bring(TABLE.replace("city", "plain")).await.ok();
     club.curator.get(DESK).await.form("start").send().await.assert_refused(409, "not saved");
-    club.editor("edit", 12).await.form("describe").set("name", "Bridge").force("then", "save").send().await.ok();
+    club.editor("edit", 12)
+        .await
+        .form("describe")
+        .set("name", "Bridge")
+        .force("then", "save")
+        .send_and_confirm()
+        .await
+        .ok();
     club.start().await;
     let table = club.curator.get("/c/isle/locations").await;
     table.assert_says("tbody", "Bridge (12)");

@@ -22,7 +22,7 @@ async fn a_flawed_campaign_form_names_its_field_and_keeps_the_rest() {
     let flaws = [
         ("players", "121", "from 2 to 120"),
         ("locations", "23", "at least 24"),
-        ("locations", "1001", "to 1000"),
+        ("locations", "1001", "2 to 1000"),
         ("deadline", "soon", "a date"),
     ];
     for (field, value, reason) in flaws {

@@ -168,7 +168,7 @@ async fn u3_a_list_with_new_points_shows_the_difference_and_the_bank_pays_it() {
     let (club, [red, _]) = Club::in_setup_with_armies(&[]).await;
     club.change_rules("armies", &[("army.force_chart", ""), ("army.may_rework", "on")]).await;
     club.change_rules("points", &[("starting_bank", "100")]).await;
-    red.import(1, PASTED_LIST).await;
+    red.import(1, "Name,Points,Vehicle\nWarden,150,no\nPikes,800,no\n").await;
     club.start().await;
     let read = red.get("/c/isle/seats/1/army/update").await.form("read");
     let update = read.set("pasted", "Name,Points\nWarden,180\nPikes,790\n").send_with(b"").await.form("update");

@@ -105,8 +105,9 @@ test("on a phone, a player imports an army, fights a battle, loses a unit and bu
   for (const player of [red, blue]) {
     await press(player, "Continue");
     const ram = player.getByRole("group", { name: "Ram" });
-    await ram.getByLabel("Role").selectOption("Heavy Support");
-    await ram.getByLabel("Vehicle").check();
+    assert.equal(await ram.getByLabel("Role").inputValue(), "heavy_support");
+    await ram.getByLabel("Yes").check();
+    await player.waitForSelector("#unanswered", { state: "detached" });
     if (player === red) await inspect(red, "preview");
     await press(player, "Add to the army");
   }

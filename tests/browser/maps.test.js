@@ -1,7 +1,7 @@
 // A club's own map, by mouse and by thumb, and the chronicle of what was played on it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { be, DESKTOP, inspector, PHONE, press, startDemo, submit } from "./harness.js";
+import { be, confirm, DESKTOP, inspector, PHONE, press, startDemo, submit } from "./harness.js";
 
 const TABLE = `Номер;Название;Тип;Вместимость;Прибыль;Соседи
 11;Западная крепость;база;1000;100;12, 21
@@ -91,11 +91,99 @@ async function playATurn(app, curator, options) {
   return curator.locator(".labels .emblem").count();
 }
 
-test("a campaign is made from a picture, and a turn is played on it", async (t) => {
-  const [{ app, curator }, faults] = [await createCampaign(t, { ...DESKTOP, colorScheme: "dark" }), []];
+/** Twenty territories with crooked borders, in rows of five on a picture of 1500 by 1000. */
+const TERRITORIES = Array.from({ length: 20 }, (_, index) => {
+  const corner = (column, row) => [150 + 240 * column + 34 * Math.sin(5 * row + 3 * column), 110 + 195 * row + 30 * Math.cos(4 * column + 2 * row)];
+  const [column, row] = [index % 5, Math.floor(index / 5)];
+  const ring = [[0, 0], [0.5, 0], [1, 0], [1, 0.5], [1, 1], [0.5, 1], [0, 1], [0, 0.5]].map(([right, down]) => corner(column + right, row + down));
+  return { ring, middle: [270 + 240 * column, 208 + 195 * row] };
+});
+
+/** As a phone's JPEG of 24 megapixels. The line between the first two territories was never drawn. */
+async function drawMap(page) {
+  const base64 = await page.evaluate((territories) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 6000, height: 4000 });
+    const brush = Object.assign(canvas.getContext("2d"), { fillStyle: "#8fb6cf", lineWidth: 3, font: "24px serif", textAlign: "center" });
+    brush.scale(4, 4);
+    brush.fillRect(0, 0, 1500, 1000);
+    const path = (points) => new Path2D(`M${points.join(" ")}`);
+    territories.forEach(({ ring, middle }, index) => {
+      brush.fillStyle = "#e3d3a8";
+      brush.fill(path(ring));
+      brush.fillStyle = "#321";
+      brush.fillText(`Province ${index + 1}`, ...middle);
+    });
+    const drawn = ({ ring }, index) => [[...ring.slice(4), ...ring.slice(0, 3)], ring.slice(0, 7)][index] ?? [...ring, ring[0]];
+    territories.map(drawn).forEach((line) => brush.stroke(path(line)));
+    return canvas.toDataURL("image/jpeg", 0.6).split(",")[1];
+  }, TERRITORIES);
+  return file("map.jpg", Buffer.from(base64, "base64"));
+}
+
+/** For each point of a grid over the picture: the territory drawn there, what a tap picks, and whose colour it has. */
+const survey = (page) =>
+  page.locator(".map").evaluate((map, territories) => {
+    const brush = document.createElement("canvas").getContext("2d");
+    const drawn = territories.map(({ ring }) => new Path2D(`M${ring.join(" ")}z`));
+    const [lands, realms] = [".lands path", "clipPath path"].map((css) => [...map.querySelectorAll(css)]);
+    const scale = map.querySelector("image").width.baseVal.value / 1500;
+    return Array.from({ length: 150 * 100 }, (_, index) => {
+      const [x, y] = [5 + 10 * (index % 150), 5 + 10 * Math.floor(index / 150)];
+      const has = (path) => path.isPointInFill(new DOMPoint(x * scale, y * scale));
+      const territory = drawn.findIndex((path) => brush.isPointInPath(path, x, y)) + 1;
+      return { territory, picks: Number(lands.find(has)?.id.slice(5) ?? 0), isColoured: realms.some(has) };
+    });
+  }, TERRITORIES);
+
+test("a campaign is made on a drawn map and played, with each army's colour inside its own drawn borders", async (t) => {
+  const [{ app, curator }, faults] = [await createCampaign(t, DESKTOP), []];
+  const inspect = inspector("drawn", faults);
+  await curator.locator("form:has([value=picture]) [type=file]").setInputFiles(await drawMap(curator));
+  await submit(curator, "picture");
+  await settled(curator);
+  assert.match(await curator.getByRole("status").innerText(), /The picture is in/);
+
+  const frame = await curator.locator(".map image").boundingBox();
+  const tapAt = ([x, y]) => tap(curator, { x: frame.x + (frame.width * x) / 1500, y: frame.y + (frame.height * y) / 1000 });
+  await tapAt(TERRITORIES[0].middle);
+  await tapAt(TERRITORIES[1].middle);
+  assert.match(await curator.getByRole("alert").innerText(), /already part of location 1/);
+  await use(curator, "divide");
+  for (const corner of TERRITORIES[0].ring.slice(2, 5)) await tapAt(corner);
+  await inspect(curator, "dividing");
+  await curator.getByRole("button", { name: "Draw the line" }).click();
+  await curator.waitForSelector(".dividing-lines", { state: "attached" });
+  await use(curator, "add");
+  for (const { middle } of TERRITORIES.slice(1)) await tapAt(middle);
+  await curator.getByText("Names, numbers and shapes").click();
+  await curator.getByRole("button", { name: "Hide the site's names" }).click();
+  await curator.getByRole("button", { name: "Show the site's names" }).waitFor();
+  await curator.fill("#landmarks [name=players]", "2");
+  await curator.getByRole("button", { name: "Place them" }).click();
+  await curator.waitForSelector(".labels .mark-base");
+  await inspect(curator, "tapped");
+  await press(curator, "Save the map");
+  await confirm(curator);
+
+  assert.equal(await playATurn(app, curator, DESKTOP), 4);
+  await inspect(curator, "played", "/c/own");
+  const held = await curator.locator('[data-owner^="Test army"]').evaluateAll((lands) => lands.map((land) => Number(land.dataset.id)));
+  const points = await survey(curator);
+  const share = (among, test) => points.filter(among).filter(test).length / points.filter(among).length;
+  assert.ok(share(({ territory }) => territory > 0, ({ territory, picks }) => territory === picks) > 0.98, "a tap picks the drawn territory");
+  assert.ok(share(({ isColoured }) => isColoured, ({ territory }) => held.includes(territory)) > 0.98, "colour stays within the borders");
+  assert.ok(share(({ territory }) => held.includes(territory), ({ isColoured }) => isColoured) > 0.98, "and fills them");
+  await curator.goto("/c/own/locations");
+  assert.equal(await curator.locator("tbody tr:nth-child(7) > :nth-child(6)").innerText(), "2, 6, 8, 12", "a corner is no border");
+  assert.deepEqual(faults, []);
+});
+
+test("a campaign is made from a picture with no borders, and is edited by dragging", async (t) => {
+  const [{ curator }, faults] = [await createCampaign(t, { ...DESKTOP, colorScheme: "dark" }), []];
   const inspect = inspector("picture", faults);
   await inspect(curator, "import");
   await curator.locator("form:has([value=picture]) [type=file]").setInputFiles(await paint(curator));
+  await curator.getByLabel("Land with no borders on it yet").check();
   await submit(curator, "picture");
   await settled(curator);
 
@@ -138,12 +226,11 @@ test("a campaign is made from a picture, and a turn is played on it", async (t) 
   await inspect(curator, "editor");
   await curator.fill("[name=name]", "Lighthouse");
   await press(curator, "Save the map");
+  await confirm(curator);
   await curator.goto("/c/own/locations");
   assert.match(await curator.locator("tbody").innerText(), /Lighthouse \(7\)/, "the open form is saved with the map");
 
-  assert.equal(await playATurn(app, curator, DESKTOP), 4);
-  assert.equal(await curator.locator(".map image").count(), 1);
-  await inspect(curator, "played");
+  
   assert.deepEqual(faults, []);
 });
 
@@ -166,6 +253,7 @@ test("a campaign is made from a spreadsheet on a phone, checked for fairness, an
   assert.equal(await curator.inputValue("[name=kind]"), "city");
   await inspect(curator, "location");
   await press(curator, "Сохранить карту");
+  await confirm(curator);
 
   await curator.goto("/c/own/desk/editor/fairness");
   await submit(curator, "check-fairness");
@@ -175,7 +263,7 @@ test("a campaign is made from a spreadsheet on a phone, checked for fairness, an
   assert.deepEqual(faults, []);
 });
 
-test("the chronicle plays back in place, and takes a photo", async (t) => {
+test("the chronicle plays back in place, and takes photos, which are shrunk before they are sent", async (t) => {
   const app = await startDemo();
   t.after(() => app.stop());
   const player = await be(await app.person(DESKTOP), "Demo player 1");
@@ -193,7 +281,20 @@ test("the chronicle plays back in place, and takes a photo", async (t) => {
 
   await player.goto("/c/demo/seats/1");
   await player.locator("#stories summary").click();
-  await player.locator("#stories [type=file]").setInputFiles(await paint(player));
+  await player.fill("#stories [name=text]", "We held.");
+  const photos = [await paint(player), await drawMap(player)];
+  await player.locator("#stories [type=file]").setInputFiles([...photos, file("notes.txt", "no picture")]);
+  await player.locator("#stories form:has([type=file]) button").click();
+  await player.getByText("Photo 3 of those that you picked").waitFor();
+
+  await player.locator("#stories [type=file]").setInputFiles(photos);
+  const sent = {};
+  await player.route("**/seats/1", async (route) => {
+    if (route.request().method() === "POST") sent.bars = await player.locator(".sending progress").count();
+    await route.continue();
+  });
   await submit(player, "write-story");
-  assert.equal(await player.locator(".photos img").evaluate((photo) => photo.decode().then(() => photo.naturalWidth)), 1500);
+  assert.equal(sent.bars, 1);
+  assert.deepEqual(await player.locator(".photos img").evaluateAll((all) => all.map((photo) => photo.getAttribute("width"))), ["1500", "1600"]);
+  assert.equal(await player.locator("#stories .story").innerText(), "We held.");
 });

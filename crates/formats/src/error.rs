@@ -2,7 +2,7 @@
 
 use rules::campaign::{MAX_LOCATIONS, MAX_UNITS};
 
-use crate::limits::{MAX_CELLS, MAX_DEPTH, MAX_PIXELS, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE, MEGAPIXEL};
+use crate::limits::{MAX_CELLS, MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE};
 
 pub type Result<T> = std::result::Result<T, FileError>;
 
@@ -34,15 +34,9 @@ pub enum FileError {
     Catalogue,
     #[error("the file is not an army list: it has no units with points, and no columns headed Name and Points")]
     NoUnits,
-    #[error("row {0}: the points or the models are not a whole number within the limits")]
-    BadNumber(usize),
-    #[error("row {0} has points but no name")]
-    NoName(usize),
-    #[error("the file is not a PNG, JPEG or WebP picture")]
-    NotAPicture,
-    #[error("the picture is larger than the limit of {} megapixels", MAX_PIXELS / MEGAPIXEL)]
-    TooManyPixels,
-    #[error("the file is not a table of locations: it has no rows under a column headed ID and one more, such as Name")]
+    #[error("the list has no points: write each unit as `Captain - 80 pts`, or head two columns Name and Points")]
+    NoPoints,
+    #[error("the file is not a table of locations: it has no rows under a column headed ID or Name, and one more")]
     NoLocations,
     #[error("the table has no column headed Neighbours")]
     NoNeighbours,
@@ -50,6 +44,15 @@ pub enum FileError {
     TooManyLocations,
     #[error("the file is JSON, but not the Cells export of Azgaar's Fantasy Map Generator")]
     NotCells,
+    /// The cell's place in the file, from 1, and the name of what is wrong in it.
+    #[error(
+        "cell number {0} of the Cells export has no usable \"{1}\": export the cells again, and do not edit the file"
+    )]
+    FaultyCell(usize, &'static str),
+    #[error("the Cells export has a province with no area, or outlines too long for a map")]
+    FaultyOutlines,
+    #[error("a Cells export makes a new map, and cannot update one")]
+    CellsAsUpdate,
     #[error("no land in the file belongs to a province: generate provinces, and export the cells again")]
     NoProvinces,
 }

@@ -2,9 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// How a row of sums begins.
-pub const TOTAL: &str =
-    "total, totals, grand total, total points, subtotal, sum, итого, всего, сумма, итог, всего очков";
+/// The first word of a line of sums.
+const TOTAL: &str = "total, totals, subtotal, sum, итого, всего, сумма, итог, totale, gesamt, gesamtpunkte, summe";
 
 /// A header, a role or a kind as it is compared: in lower case, without what is in brackets, and without punctuation.
 pub fn keyword(text: &str) -> String {
@@ -17,6 +16,12 @@ pub fn keyword(text: &str) -> String {
 pub fn is_one_of(words: &str, cell: &str) -> bool {
     let key = keyword(cell);
     words.split(", ").any(|word| word == key)
+}
+
+/// Whether a cell or a line is called a total: `Total`, `Grand total`, `Total army points`.
+pub fn is_total(text: &str) -> bool {
+    let key = keyword(text);
+    key.ends_with(" total") || key.split(' ').next().is_some_and(|first| TOTAL.split(", ").any(|word| word == first))
 }
 
 /// Where the first of some keywords is among a row's.

@@ -6,7 +6,6 @@ pub mod chat;
 mod content;
 mod encoding;
 mod error;
-pub mod image;
 mod json;
 mod keywords;
 pub mod limits;

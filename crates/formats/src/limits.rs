@@ -5,6 +5,5 @@ pub const MAX_UPLOAD_BYTES: usize = 10 * MEGABYTE;
 pub const MAX_UNPACKED_BYTES: usize = 50 * MEGABYTE;
 /// Also the most entries in a tree.
 pub const MAX_CELLS: usize = 100_000;
-pub const MEGAPIXEL: usize = 1 << 20;
-pub const MAX_PIXELS: usize = 16 * MEGAPIXEL;
+
 pub const MAX_DEPTH: usize = 64;

@@ -13,3 +13,12 @@ pub fn whole_number(text: &str) -> Option<i32> {
     let well_grouped = groups[1..].iter().all(|group| group.len() == 3);
     groups.concat().parse().ok().filter(|&number| well_grouped && number >= 0)
 }
+
+/// As [`whole_number`], and also `22.5` and `22,5`.
+pub fn decimal_number(text: &str) -> Option<f64> {
+    let with_fraction = || {
+        let (whole, fraction) = text.trim().rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() <= 2)?;
+        format!("{}.{fraction}", whole_number(whole)?).parse().ok()
+    };
+    whole_number(text).map(f64::from).or_else(with_fraction)
+}

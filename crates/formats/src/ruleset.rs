@@ -4,7 +4,7 @@ use rules::campaign::{Ruleset, RulesetError};
 use rules::text::printable;
 use toml::{Table, Value};
 
-use crate::content::{self, Content};
+use crate::content;
 use crate::encoding::Decoded;
 use crate::limits::{MAX_CELLS, MEGABYTE};
 use crate::{FileError, json};
@@ -85,10 +85,10 @@ fn parse(bytes: &[u8], language: &str) -> Result<(Table, Option<&'static str>), 
     if bytes.len() > MAX_RULESET_BYTES {
         return Err(RulesFileError::TooLarge);
     }
-    let Content::Text(Decoded { text, encoding }) = content::open(bytes, language).map_err(RulesFileError::File)?
-    else {
+    if content::is_zipped(bytes) {
         return Err(RulesFileError::NotRules);
-    };
+    }
+    let Decoded { text, encoding } = content::open_text(bytes, language).map_err(RulesFileError::File)?;
     // The parser takes a kilobyte for each table, and any of these signs can open one. Its brackets are JSON's.
     if text.matches(['[', '{', '.', ',', '=']).count() > MAX_CELLS {
         return Err(RulesFileError::File(FileError::TooManyCells));

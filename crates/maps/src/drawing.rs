@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use rules::campaign::{Board, Location, LocationId, TeamId, TurnNumber};
 
-use crate::rings::{self, Ring};
+use crate::on_picture::MARKER_RADIUS;
+use crate::rings::{self, Ring, Segment};
 use crate::shapes::Region;
-use crate::{MapKind, Point, Shapes, stars};
+use crate::{MapKind, PictureLayout, Point, Shapes, stars};
 
 #[derive(Debug)]
 pub struct Drawing {
@@ -15,6 +16,10 @@ pub struct Drawing {
     pub width: i32,
     pub height: i32,
     pub backdrop: Option<String>,
+    pub layout: PictureLayout,
+    pub hides_names: bool,
+    /// The dividing lines that a curator has drawn on a traced picture.
+    pub dividing_lines: String,
     pub coast: String,
     pub wilds: String,
     pub regions: BTreeMap<LocationId, DrawnRegion>,
@@ -56,8 +61,8 @@ impl Drawing {
         let walls = seams.iter().filter(|(pair, _)| !pairs.contains(pair)).flat_map(|(_, segments)| segments);
         let is_star_map = shapes.kind == MapKind::Stars;
         let way = |a, b| {
-            if is_star_map {
-                stars::lane(shapes.centre(a), shapes.centre(b))
+            if shapes.has_lines() {
+                stars::lane(shapes.centre(a), shapes.centre(b), if is_star_map { stars::RADIUS } else { MARKER_RADIUS })
             } else {
                 route(&shapes.regions[&a], &shapes.regions[&b])
             }
@@ -68,16 +73,25 @@ impl Drawing {
             width: shapes.width,
             height: shapes.height,
             backdrop: shapes.backdrop.clone(),
+            layout: shapes.layout,
+            hides_names: shapes.hides_names,
+            dividing_lines: lines(
+                shapes.marks.dividing_lines().iter().flat_map(|line| line.array_windows()).map(|&[a, b]| (a, b)),
+            ),
             coast: outline(&|_| true) + &wilds,
             wilds,
             regions: regions.collect(),
             realms: owners.into_iter().map(|team| (team, outline(&|location| location.owner == Some(team)))).collect(),
             storm: outline(&|location| location.is_closed(turn)),
             routes: routes.map(|&(a, b)| way(a, b)).collect(),
-            walls: walls.map(|(a, b)| format!("M{} {}L{} {}", a.0, a.1, b.0, b.1)).collect(),
+            walls: lines(walls.copied()),
             one_way: board.one_sided().into_iter().map(|(a, b)| arrow(shapes.centre(a), shapes.centre(b))).collect(),
         }
     }
+}
+
+fn lines(segments: impl Iterator<Item = Segment>) -> String {
+    segments.map(|(a, b)| format!("M{} {}L{} {}", a.0, a.1, b.0, b.1)).collect()
 }
 
 /// Relative steps, which are short and compress well.

@@ -1,5 +1,6 @@
 //! Generating maps, editing maps, measuring how fair they are, and turning them into SVG paths and PNGs.
 
+mod cells;
 mod drawing;
 mod editable_map;
 mod even_starts;
@@ -12,6 +13,8 @@ mod island;
 mod landmarks;
 mod layout;
 mod mesh;
+mod on_picture;
+mod placing;
 mod raster;
 mod region_edits;
 mod relief;
@@ -36,8 +39,10 @@ pub use self::editable_map::{EditableMap, MapEditOp};
 pub use self::fairness_check::{FairnessCheck, FairnessResults, FairnessSetup, MAX_GAME_TURNS};
 pub use self::hidden_facts::{hide_facts, hide_more_facts};
 pub use self::layout::{lay_out, lay_out_stars};
+pub use self::on_picture::PictureLayout;
 pub use self::raster::rasterise;
 pub use self::shapes::{MapKind, Point, Shapes};
+pub use self::tracing::{Correction, MAX_CORNERS};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
 pub const SIZES: RangeInclusive<usize> = 2..=MAX_LOCATIONS;

@@ -1,6 +1,7 @@
 //! Closed lines of whole-number points.
 
 use std::collections::BTreeMap;
+use std::f64::consts::TAU;
 
 use crate::Point;
 
@@ -9,6 +10,23 @@ pub type Segment = (Point, Point);
 
 /// How many places across, and down, are tried for a label.
 const LABEL_TRIES: i32 = 10;
+const CIRCLE_CORNERS: u32 = 40;
+
+pub fn circle(centre: Point, radius: f64) -> Ring {
+    let (x, y) = centre.exact();
+    let corner = |corner| {
+        let (sin, cos) = (f64::from(corner) * TAU / f64::from(CIRCLE_CORNERS)).sin_cos();
+        Point::near(x + radius * cos, y + radius * sin)
+    };
+    (0..CIRCLE_CORNERS).map(corner).collect()
+}
+
+pub fn distance_to((a, b): Segment, from: Point) -> f64 {
+    let [(ax, ay), (bx, by), (x, y)] = [a, b, from].map(Point::exact);
+    let along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / a.distance_squared(b).max(1) as f64;
+    let along = along.clamp(0.0, 1.0);
+    (x - ax - along * (bx - ax)).hypot(y - ay - along * (by - ay))
+}
 
 pub fn segments(ring: &[Point]) -> impl Iterator<Item = Segment> {
     ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))

@@ -6,9 +6,15 @@ use rules::campaign::LocationId;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::PictureLayout;
 use crate::rings::{self, Ring, Segment};
+use crate::tracing::Marks;
 
 const SEA_MARGIN: i32 = 44;
+/// The most for the longer side of a map that is fitted to somebody else's.
+pub const MAX_FRAME: f64 = 6_000.0;
+/// As a share of the frame's longer side. Traced territories that share less of a border only meet at a corner.
+const MIN_TRACED_BORDER: f64 = 0.008;
 
 /// A location is about a hundred units across.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,6 +33,19 @@ pub struct Shapes {
     /// The key of a picture that fills the frame, in place of drawn land and sea.
     #[serde(default)]
     pub backdrop: Option<String>,
+    /// It counts only on a picture.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub layout: PictureLayout,
+    /// What a traced picture's regions come from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub marks: Marks,
+    /// The map shows only its locations' numbers, as for a picture that has the names on it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hides_names: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// How a map is drawn. The rules are the same on all.
@@ -105,9 +124,22 @@ impl Region {
     pub fn nearest(&self, target: Point) -> Point {
         self.rings().flatten().copied().min_by_key(|point| point.distance_squared(target)).unwrap_or(self.centre)
     }
+
+    pub fn distance_to_edge(&self, from: Point) -> f64 {
+        self.segments().map(|segment| rings::distance_to(segment, from)).fold(f64::MAX, f64::min)
+    }
 }
 
 impl Shapes {
+    pub fn is_traced(&self) -> bool {
+        self.layout == PictureLayout::Traced
+    }
+
+    /// Whether its regions never touch, so that every border is drawn as a line.
+    pub fn has_lines(&self) -> bool {
+        self.kind == MapKind::Stars || self.layout == PictureLayout::Markers
+    }
+
     pub fn centre(&self, id: LocationId) -> Point {
         self.regions[&id].centre
     }
@@ -129,6 +161,10 @@ impl Shapes {
             if let Some(&other) = sides.get(&(b, a)).filter(|&&other| id < other) {
                 seams.entry((id, other)).or_default().push((a, b));
             }
+        }
+        if self.is_traced() {
+            let least = MIN_TRACED_BORDER * f64::from(self.width.max(self.height));
+            seams.retain(|_, segments| segments.iter().map(|&(from, to)| from.distance(to)).sum::<f64>() >= least);
         }
         seams
     }

@@ -1,7 +1,7 @@
 //! A star map: planets that do not touch, joined by lanes.
 
 use std::collections::BTreeMap;
-use std::f64::consts::TAU;
+
 use std::fmt::Write;
 
 use rand::rngs::ChaCha8Rng;
@@ -9,11 +9,12 @@ use rand::{Rng, RngExt, SeedableRng};
 use rules::campaign::LocationId;
 
 use crate::island::{Neighbours, generate_island};
+use crate::rings;
 use crate::shapes::{MapKind, Point, Region, Shapes, Terrain};
 
 /// Of the space around a planet that belongs to it, and that a tap picks it in.
 pub const RADIUS: f64 = 54.0;
-const CORNERS: u32 = 40;
+
 /// How much farther apart planets lie than an island's locations.
 const SPREAD: f64 = 1.7;
 /// A planet keeps at least this many lanes, if it had them.
@@ -47,23 +48,18 @@ pub fn planets_at(sites: BTreeMap<LocationId, Point>) -> Shapes {
 }
 
 pub fn planet_at(id: LocationId, centre: Point) -> Region {
-    let (x, y) = centre.exact();
-    let corner = |corner| {
-        let (sin, cos) = (f64::from(corner) * TAU / f64::from(CORNERS)).sin_cos();
-        Point::near(x + RADIUS * cos, y + RADIUS * sin)
-    };
     let terrain = match (id.0 + id.0 / 5) % 4 {
         0 => Terrain::Marsh,
         1 => Terrain::Hills,
         2 => Terrain::Forest,
         _ => Terrain::Mountains,
     };
-    Region { centre, ring: (0..CORNERS).map(corner).collect(), islets: Vec::new(), terrain }
+    Region { centre, ring: rings::circle(centre, RADIUS), islets: Vec::new(), terrain }
 }
 
-/// A straight line from the edge of one planet's space to the other's.
-pub fn lane(from: Point, to: Point) -> String {
-    let share = (RADIUS / from.distance(to)).min(0.5);
+/// A straight line from the edge of one circle to the other's.
+pub fn lane(from: Point, to: Point, radius: f64) -> String {
+    let share = (radius / from.distance(to)).min(0.5);
     let along = |share: f64| {
         Point::near(
             f64::from(from.0) + f64::from(to.0 - from.0) * share,

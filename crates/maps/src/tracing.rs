@@ -1,114 +1,223 @@
-//! Shapes from somebody else's art: around points on a picture, or out of a map's cells.
+//! Regions that follow the territories drawn on a picture.
+//!
+//! The curator's taps and corrections are kept, and after each change every region is traced from them afresh.
 
 use std::collections::BTreeMap;
 
-use rules::campaign::LocationId;
+use pictures::{Owners, PatchId, Patches, Pixel};
+use rules::campaign::{LocationId, RuleError};
+use serde::{Deserialize, Serialize};
 
-use crate::mesh::{AREA, Mesh, SPACING};
-use crate::relief::{Relief, Spot};
+use crate::on_picture::marker;
 use crate::rings;
-use crate::shapes::{Point, Region, Shapes};
+use crate::shapes::{Point, Region, Shapes, Terrain};
 
-/// The least and the most for a frame's longer side.
-const FRAME: (f64, f64) = (700.0, 6_000.0);
-/// A picture is not rescaled for less, so that it holds still while points are placed.
-const SLACK: f64 = 1.15;
-const MIN_SIDE: f64 = 100.0;
-/// Of all outlines together, each of which gets a point every few units.
-const MAX_OUTLINES_LEN: f64 = 2e6;
+/// Of one dividing line or outline.
+pub const MAX_CORNERS: usize = 300;
+/// Taps, lines and outlines together.
+const MAX_MARKS: usize = 3_000;
+/// A location's number stands where it was tapped, unless that is nearer than this to its edge.
+const LABEL_ROOM: f64 = 26.0;
+
+/// What a curator has marked on a picture.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    /// Each gives the territory under it to a location, which may have several.
+    taps: Vec<(LocationId, Point)>,
+    outlines: Vec<(LocationId, Vec<Point>)>,
+    /// Dividing lines that the picture lacks.
+    drawn: Vec<Vec<Point>>,
+    /// Each is on a line of the picture that divides nothing.
+    erased: Vec<Point>,
+}
+
+/// A correction of what was found on a picture.
+#[derive(Clone, Debug)]
+pub enum Correction {
+    /// Gives a location the piece of land there too, or takes it away again.
+    Piece(LocationId, Point),
+    Divide(Vec<Point>),
+    Erase(Point),
+}
+
+impl Marks {
+    pub fn dividing_lines(&self) -> &[Vec<Point>] {
+        &self.drawn
+    }
+
+    pub(super) fn renumber(&mut self, number: impl Fn(LocationId) -> LocationId) {
+        let ids = self.taps.iter_mut().map(|(id, _)| id).chain(self.outlines.iter_mut().map(|(id, _)| id));
+        ids.for_each(|id| *id = number(*id));
+    }
+
+    fn forget(&mut self, id: LocationId) {
+        self.taps.retain(|&(other, _)| other != id);
+        self.outlines.retain(|&(other, _)| other != id);
+    }
+}
 
 impl Shapes {
-    /// With these shapes' locations, if any, stretched over it.
-    pub fn on_picture(&self, key: String, width: u32, height: u32) -> Shapes {
-        let longer = f64::from(self.width.max(self.height)).clamp(FRAME.0, FRAME.1);
-        let side = |pixels| (longer * f64::from(pixels) / f64::from(width.max(height))).max(MIN_SIDE);
-        let Point(width, height) = Point::near(side(width), side(height));
-        let stretch = |Point(x, y)| Point(x * width / self.width.max(1), y * height / self.height.max(1));
-        let sites = self.centres().into_iter().map(|(id, centre)| (id, stretch(centre))).collect();
-        Shapes { width, height, backdrop: Some(key), ..Shapes::default() }.around(sites)
+    /// The locations on a traced picture that have been given no territory yet.
+    pub fn untraced(&self) -> Vec<LocationId> {
+        let Marks { taps, outlines, .. } = &self.marks;
+        let is_marked = |id| taps.iter().any(|tap| tap.0 == id) || outlines.iter().any(|outline| outline.0 == id);
+        self.regions.keys().copied().filter(|&id| self.is_traced() && !is_marked(id)).collect()
+    }
+}
+
+/// Changes shapes that are traced from a picture. After any change, [`Tracer::finish`] redraws the regions.
+pub struct Tracer<'a> {
+    shapes: &'a mut Shapes,
+    /// As they were found, and with the curator's lines drawn and erased.
+    found: &'a Patches,
+    patches: Patches,
+    /// Where each location's number should stand.
+    centres: BTreeMap<LocationId, Point>,
+    /// Those whose number has been put by a tap that was meant only to pick the territory.
+    roughly_placed: Vec<LocationId>,
+}
+
+impl<'a> Tracer<'a> {
+    pub fn new(shapes: &'a mut Shapes, found: &'a Patches) -> Tracer<'a> {
+        let patches = corrected(shapes, found);
+        Tracer { centres: shapes.centres(), roughly_placed: Vec::new(), shapes, found, patches }
     }
 
-    /// The same picture with a region around each site, and scaled so that most sites are a location's width apart.
-    pub(super) fn around(&self, mut sites: BTreeMap<LocationId, Point>) -> Shapes {
-        let scale = self.scale_for(&sites);
-        let scaled = |point: Point| Point::near(f64::from(point.0) * scale, f64::from(point.1) * scale);
-        let Point(width, height) = scaled(Point(self.width, self.height));
-        let mut taken = Vec::new();
-        for site in sites.values_mut() {
-            *site = scaled(*site);
-            while taken.contains(site) {
-                site.0 += 1;
+    /// Gives a location the territory at a spot, in place of what it had. Within its own, only its number moves.
+    pub fn place(&mut self, id: LocationId, at: Point) -> Result<(), RuleError> {
+        match self.holder(at) {
+            Some(holder) if holder != id => return Err(RuleError::TerritoryTaken(holder)),
+            Some(_) => {}
+            None => {
+                self.shapes.marks.forget(id);
+                self.shapes.marks.taps.push((id, at));
+                self.roughly_placed.push(id);
             }
-            taken.push(*site);
         }
-        let mut regions = Mesh::around(&sites).regions(&Relief::default());
-        for (id, region) in &mut regions {
-            region.ring.iter_mut().for_each(|point| *point = Point(point.0.clamp(0, width), point.1.clamp(0, height)));
-            region.ring.dedup();
-            region.centre = sites[id];
-        }
-        Shapes { width, height, regions, backdrop: self.backdrop.clone(), ..Shapes::default() }
+        self.centres.insert(id, at);
+        Ok(())
     }
 
-    fn scale_for(&self, sites: &BTreeMap<LocationId, Point>) -> f64 {
-        let gap = |&site: &Point| sites.values().map(|other| other.distance_squared(site)).filter(|&gap| gap > 0).min();
-        let mut gaps: Vec<_> = sites.values().filter_map(gap).collect();
-        gaps.sort_unstable();
-        let Some(&usual) = gaps.get(gaps.len() / 2).filter(|_| gaps.len() > 3) else { return 1.0 };
-        let longer = f64::from(self.width.max(self.height));
-        let scale = (SPACING * 1.1 / (usual as f64).sqrt()).clamp(FRAME.0 / longer, FRAME.1 / longer);
-        if (1.0 / SLACK..SLACK).contains(&scale) { 1.0 } else { scale }
+    /// Gives a location all that is within these corners, in place of what it had.
+    pub fn outline(&mut self, id: LocationId, corners: Vec<Point>) -> Result<(), RuleError> {
+        if corners.len() > MAX_CORNERS || rings::twice_the_area(&corners) == 0 {
+            return Err(RuleError::NoOutline);
+        }
+        self.centres.entry(id).or_insert(corners[0]);
+        self.roughly_placed.push(id);
+        self.shapes.marks.forget(id);
+        self.shapes.marks.outlines.push((id, corners));
+        Ok(())
     }
 
-    /// Each polygon is a part of a location, or of none. Those that touch share their corners. Y points up.
-    /// None if a location comes to nothing, or the outlines are too long for a map.
-    pub fn from_cells(cells: &[(Option<LocationId>, Vec<Spot>)]) -> Option<Shapes> {
-        let area = |ring: &[Spot]| {
-            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, b)| b.0 * a.1 - a.0 * b.1).sum::<f64>() / 2.0
-        };
-        let mut grouped: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        cells.iter().for_each(|(id, ring)| grouped.entry(*id).or_default().push(ring));
-        let settled: f64 = cells.iter().filter(|(id, _)| id.is_some()).map(|(_, ring)| area(ring).abs()).sum();
-        let extent = |axis: fn(&Spot) -> f64| {
-            let values = || cells.iter().flat_map(|(_, ring)| ring).map(axis);
-            (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max))
-        };
-        let (left, right) = extent(|spot| spot.0);
-        let (bottom, top) = extent(|spot| spot.1);
-        let roomy = (AREA * 1.15 * grouped.len() as f64 / settled).sqrt();
-        let scale = Some(roomy.min(FRAME.1 / (right - left).max(top - bottom))).filter(|scale| scale.is_normal())?;
+    pub fn remove(&mut self, id: LocationId) {
+        self.shapes.marks.forget(id);
+        self.centres.remove(&id);
+    }
 
-        let edges = |rings: &[&Vec<Spot>]| {
-            let placed = rings.iter().flat_map(|ring| {
-                let mut placed: Vec<_> =
-                    ring.iter().map(|(x, y)| Point::near((x - left) * scale, (top - y) * scale)).collect();
-                if area(ring) < 0.0 {
-                    placed.reverse();
+    pub fn correct(&mut self, correction: Correction) -> Result<(), RuleError> {
+        match correction {
+            Correction::Piece(id, at) => return self.toggle_piece(id, at),
+            Correction::Divide(line) if (2..=MAX_CORNERS).contains(&line.len()) => self.shapes.marks.drawn.push(line),
+            Correction::Divide(_) => return Err(RuleError::NoDividingLine),
+            Correction::Erase(at) => self.erase(at)?,
+        }
+        self.patches = corrected(self.shapes, self.found);
+        Ok(())
+    }
+
+    fn toggle_piece(&mut self, id: LocationId, at: Point) -> Result<(), RuleError> {
+        match self.holder(at) {
+            Some(holder) if holder != id => return Err(RuleError::TerritoryTaken(holder)),
+            None => self.shapes.marks.taps.push((id, at)),
+            Some(_) => {
+                let mut taps = self.shapes.marks.taps.clone();
+                taps.retain(|&(_, tap)| self.patch(tap) != self.patch(at));
+                let others = taps.iter().map(|(id, _)| id).chain(self.shapes.marks.outlines.iter().map(|(id, _)| id));
+                if taps == self.shapes.marks.taps || !Vec::from_iter(others).contains(&&id) {
+                    return Err(RuleError::TerritoryTaken(id));
                 }
-                rings::segments(&placed).collect::<Vec<_>>()
-            });
-            rings::boundary(placed)
-        };
-        Shapes::from_outlines(grouped.into_iter().map(|(id, cells)| (id, edges(&cells))).collect())
+                self.shapes.marks.taps = taps;
+            }
+        }
+        Ok(())
     }
 
-    fn from_outlines(outlines: BTreeMap<Option<LocationId>, Vec<rings::Ring>>) -> Option<Shapes> {
-        let segments = outlines.values().flatten().flat_map(|ring| rings::segments(ring));
-        if segments.map(|(from, to)| (from.distance_squared(to) as f64).sqrt()).sum::<f64>() > MAX_OUTLINES_LEN {
-            return None;
+    /// One of the curator's own lines, or else one of the picture's.
+    fn erase(&mut self, at: Point) -> Result<(), RuleError> {
+        let pixel = to_pixel(self.shapes, self.found, at);
+        let is_near = |line: &Vec<Point>| Patches::is_near(&to_pixels(self.shapes, self.found, line), pixel);
+        match self.shapes.marks.drawn.iter().rposition(is_near) {
+            Some(index) => drop(self.shapes.marks.drawn.remove(index)),
+            None if self.patches.on_both_sides(pixel).is_some() => self.shapes.marks.erased.push(at),
+            None => return Err(RuleError::NoLineThere),
         }
-        let relief = Relief::default();
-        let mut shapes = Shapes::default();
-        for (id, outline) in outlines {
-            let crooked = |ring: rings::Ring| relief.ring(&ring.into_iter().map(Point::exact).collect::<Vec<_>>());
-            let outline: Vec<_> = outline.into_iter().map(crooked).collect();
-            let Some(id) = id else {
-                shapes.wilds = outline;
-                continue;
-            };
-            let terrain = relief.terrain(outline.first()?.first()?.exact());
-            shapes.regions.insert(id, Region::within(outline.iter().flat_map(|ring| rings::segments(ring)), terrain)?);
-        }
-        Some(shapes.framed())
+        Ok(())
     }
+
+    fn patch(&self, at: Point) -> PatchId {
+        self.patches.at(to_pixel(self.shapes, self.found, at))
+    }
+
+    fn holder(&self, at: Point) -> Option<LocationId> {
+        let Marks { taps, outlines, .. } = &self.shapes.marks;
+        let outlined = outlines.iter().rev().find(|(_, corners)| rings::encloses(rings::segments(corners), at.exact()));
+        let tapped = || taps.iter().find(|&&(_, tap)| self.patch(tap) == self.patch(at));
+        outlined.map(|&(id, _)| id).or_else(|| tapped().map(|&(id, _)| id))
+    }
+
+    /// A location with no territory gets a marker.
+    pub fn finish(self) -> Result<(), RuleError> {
+        let mut edges = self.owners()?.edges();
+        let (width, height) = self.found.size();
+        let to_point = |(x, y): Pixel| {
+            let scaled = |at: i32, frame: i32, pixels: u32| f64::from(at) * f64::from(frame) / f64::from(pixels);
+            Point::near(scaled(x, self.shapes.width, width), scaled(y, self.shapes.height, height))
+        };
+        let region = |(&id, &centre): (&LocationId, &Point)| {
+            let segments = edges.remove(&id.0.unsigned_abs()).unwrap_or_default();
+            let segments = segments.into_iter().map(|(from, to)| (to_point(from), to_point(to)));
+            let Some(mut region) = Region::within(segments, Terrain::Hills) else { return (id, marker(centre)) };
+            let is_cramped = self.roughly_placed.contains(&id) && region.distance_to_edge(centre) < LABEL_ROOM;
+            if rings::encloses(region.segments(), centre.exact()) && !is_cramped {
+                region.centre = centre;
+            }
+            (id, region)
+        };
+        self.shapes.regions = self.centres.iter().map(region).collect();
+        Ok(())
+    }
+
+    fn owners(&self) -> Result<Owners, RuleError> {
+        let Marks { taps, outlines, drawn, erased } = &self.shapes.marks;
+        if taps.len() + outlines.len() + drawn.len() + erased.len() > MAX_MARKS {
+            return Err(RuleError::TooManyMarks);
+        }
+        let mut territories = BTreeMap::new();
+        for &(id, at) in taps {
+            let number = id.0.unsigned_abs();
+            if territories.insert(self.patch(at), number).is_some_and(|other| other != number) {
+                return Err(RuleError::LineIsBorder);
+            }
+        }
+        let mut owners = Owners::of(&self.patches, &territories);
+        let in_pixels =
+            |(id, corners): &(LocationId, Vec<_>)| (id.0.unsigned_abs(), to_pixels(self.shapes, self.found, corners));
+        owners.outline(&Vec::from_iter(outlines.iter().map(in_pixels)));
+        Ok(owners)
+    }
+}
+
+fn corrected(shapes: &Shapes, found: &Patches) -> Patches {
+    let drawn: Vec<_> = shapes.marks.drawn.iter().map(|line| to_pixels(shapes, found, line)).collect();
+    found.corrected(&to_pixels(shapes, found, &shapes.marks.erased), &drawn)
+}
+
+fn to_pixel(shapes: &Shapes, patches: &Patches, Point(x, y): Point) -> Pixel {
+    let (width, height) = patches.size();
+    (x * width.cast_signed() / shapes.width, y * height.cast_signed() / shapes.height)
+}
+
+fn to_pixels(shapes: &Shapes, patches: &Patches, points: &[Point]) -> Vec<Pixel> {
+    points.iter().map(|&point| to_pixel(shapes, patches, point)).collect()
 }

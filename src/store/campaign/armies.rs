@@ -35,7 +35,7 @@ pub async fn load(db: &mut Connection, campaign: CampaignId) -> Result<BTreeMap<
 async fn load_units(db: &mut Connection, campaign: CampaignId) -> Result<BTreeMap<(SeatId, UnitId), Unit>> {
     let rows = sqlx::query!(
         "select seat, number, name, role, points, vehicle, models, painted, resting, repair_percent, lost_on, upgrades,
-                dropped
+                dropped, datasheet, enhancements
          from units where campaign_id = $1",
         campaign.0,
     );
@@ -47,11 +47,16 @@ async fn load_units(db: &mut Connection, campaign: CampaignId) -> Result<BTreeMa
             _ if row.resting => Condition::Resting,
             _ => Condition::Fit,
         };
-        let points = row.points;
-        let vehicle = row.vehicle;
-        let models = row.models;
-        let painted = row.painted;
-        let profile = Profile { name: row.name, role: row.role.parse()?, points, vehicle, models, painted };
+        let profile = Profile {
+            name: row.name,
+            role: row.role.parse()?,
+            points: row.points,
+            vehicle: row.vehicle,
+            models: row.models,
+            painted: row.painted,
+            datasheet: row.datasheet,
+            enhancements: row.enhancements,
+        };
         let unit =
             Unit { profile, condition, character: None, upgrades: document::read(row.upgrades)?, dropped: row.dropped };
         units.insert((SeatId(row.seat), UnitId(row.number)), unit);
@@ -117,11 +122,11 @@ async fn insert_unit(db: &mut Connection, campaign: CampaignId, seat: SeatId, id
         Condition::Damaged { percent } => (Some(percent), None),
         Condition::Lost { turn } => (None, Some(turn)),
     };
-    let Profile { name, role, points, vehicle, models, painted } = &unit.profile;
+    let Profile { name, role, points, vehicle, models, painted, datasheet, enhancements } = &unit.profile;
     sqlx::query!(
         "insert into units (campaign_id, seat, number, name, role, points, vehicle, models, painted, resting,
-             repair_percent, lost_on, upgrades, dropped)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+             repair_percent, lost_on, upgrades, dropped, datasheet, enhancements)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
         campaign.0,
         seat.0,
         id.0,
@@ -136,6 +141,8 @@ async fn insert_unit(db: &mut Connection, campaign: CampaignId, seat: SeatId, id
         lost_on,
         document::write(&unit.upgrades),
         unit.dropped,
+        datasheet,
+        enhancements,
     )
     .execute(&mut *db)
     .await?;

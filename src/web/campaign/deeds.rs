@@ -89,11 +89,12 @@ async fn claim(cx: &CampaignContext, seat: SeatId) -> Response {
     let name = rules.deeds.get(deed.0).ok_or(RuleError::NoSuchThing)?.name.clone();
     let command = Command::InTurn(cx.posted().turn()?, TurnCommand::ClaimDeed { seat, name, known });
     confirm::effects_of(cx, &command)?;
-    if !cx.request.file.is_empty() {
+    if !cx.request.files.is_empty() {
         let draft = StoryDraft {
             text: String::new(),
             shown: digest(&""),
-            photo: Some((cx.request.file.clone(), String::new())),
+            photos: cx.request.files.clone(),
+            caption: String::new(),
         };
         stories::write(cx.app(), &cx.access, &StorySubject::Deed(seat, known), draft).await?;
     }

@@ -19,6 +19,7 @@ pub mod diplomacy;
 mod downloads;
 pub mod identity;
 pub mod land_claim;
+mod list_preview;
 pub mod locations;
 pub mod locations_file;
 pub mod map;

@@ -4,7 +4,7 @@ use rules::campaign::SeatId;
 
 use crate::app::presentation;
 use crate::web::campaign::context::CampaignContext;
-use crate::web::error::FieldError;
+
 use crate::web::form::ErrorFields;
 use crate::web::form::multipart::FileField;
 use crate::web::{Response, confirm};
@@ -12,12 +12,8 @@ use crate::web::{Response, confirm};
 /// The badge of a `seat`, or with None the cover.
 pub async fn upload(cx: &CampaignContext, seat: Option<SeatId>) -> Response {
     presentation::check_allowed(cx.view().viewer, seat, false)?;
-    if cx.request.file.is_empty() {
-        return Err(FieldError::NoFile.at("file").into());
-    }
-    presentation::set_picture(cx.app(), &cx.access, seat, Some(cx.request.file.clone()))
-        .await
-        .map_err(FileField::locate)?;
+
+    presentation::set_picture(cx.app(), &cx.access, seat, Some(cx.request.file()?)).await.map_err(FileField::locate)?;
     cx.saved()
 }
 
@@ -26,6 +22,6 @@ pub async fn remove(cx: &CampaignContext, seat: Option<SeatId>) -> Response {
     if let Some(page) = confirm::ask(cx, confirm::question(cx, "remove-picture", ""))? {
         return Ok(page);
     }
-    presentation::set_picture(cx.app(), &cx.access, seat, None::<Vec<u8>>).await?;
+    presentation::set_picture(cx.app(), &cx.access, seat, None).await?;
     cx.done("done-removed", &cx.request.path)
 }

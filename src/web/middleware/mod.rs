@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::{DefaultHeaders, Next};
 use actix_web::web::Data;
@@ -23,6 +24,8 @@ use crate::web::{Result, Settings, cookies, error_page};
 
 /// The target of the log's lines on requests.
 pub const REQUEST_LOG: &str = "request";
+/// A header that static/js/uploads.js sends.
+const SENT_BY_SCRIPT: &str = "sent-by-script";
 
 pub fn security_headers() -> DefaultHeaders {
     let policy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
@@ -52,6 +55,10 @@ pub async fn around_page(
         response = response.into_response(page);
     }
     add_cookies(&request, &mut response)?;
+    // A script cannot be kept from following a redirect, and would use up the message that is meant for the next page.
+    if response.status().is_redirection() && response.request().headers().contains_key(SENT_BY_SCRIPT) {
+        *response.response_mut().status_mut() = StatusCode::NO_CONTENT;
+    }
     if !response.headers().contains_key(header::CACHE_CONTROL) {
         response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }

@@ -13,6 +13,8 @@ const XML: &str = r#"<roster points="70"><costs><cost name="pts" value="400.0"/>
 <selection name="Pike" type="model" number="2"><costs><cost name="pts" value="20"/></costs></selection>
 <selection name="Wagon" type="model" number="1"><costs><cost name="pts" value="35"/></costs><profiles><profile typeName="Vehicle"/></profiles>
 </selection></selections></selection></selections></force></forces></roster>"#;
+const TYPED: &str = "Дозор (1 090 очков)\n\nHQ1: Страж (70pts), Lance (20pts) [90pts]\n- Щит +5 pts\n2x 10 Pikes — 22,5 pts each\n\
+    Bows (10) x2\n- - - > 80 Punkte\nRam: 3 x 9 pts = 27\nИтого: 300/500";
 const JSON: &str = r#"{"roster": {"forces": [{"selections": [{"name": "Seer", "number": 2, "type": "model",
 "costs": [{"name": "pts", "value": 75}], "categories": [{"name": "Epic Hero", "primary": true}],
 "selections": [{"name": "Hound", "type": "model", "number": 3, "costs": [{"name": "pts", "value": "5"}]}]}]}]}}"#;
@@ -53,7 +55,9 @@ pub fn of(parser: Parser) -> Vec<Vec<u8>> {
     let position = |case| serde_json::from_str::<Value>(case).unwrap()["position"].to_string().into();
     match parser {
         Parser::Roster => {
-            vec![XML.into(), zipped(&[("a.ros", XML)]), JSON.into(), TEXT.into(), LIST.into(), xlsx(LIST), ods(LIST)]
+            let page = include_bytes!("../../../crates/formats/tests/typed/bs-export.html");
+            let texts = [XML, JSON, TEXT, TYPED, LIST].map(Vec::from);
+            texts.into_iter().chain([page.into(), zipped(&[("a.ros", XML)]), xlsx(LIST), ods(LIST)]).collect()
         }
         Parser::Map => vec![TABLE.into(), MOVING_IN.into(), xlsx(TABLE), ods(TABLE), geojson()],
         Parser::Ruleset => {

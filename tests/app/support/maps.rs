@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{ImageFormat, RgbImage};
+use image::{DynamicImage, ImageFormat, RgbImage};
 
 use super::{Club, Page, Person};
 
@@ -22,8 +22,12 @@ pub const TABLE: &str = "id,name,kind,capacity,income,neighbours\n11,West Keep,b
 
 /// A PNG of one colour.
 pub fn picture(colour: [u8; 3]) -> Vec<u8> {
+    png(RgbImage::from_pixel(120, 80, colour.into()))
+}
+
+pub fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
-    RgbImage::from_pixel(120, 80, colour.into()).write_to(&mut file, ImageFormat::Png).unwrap();
+    picture.into().write_to(&mut file, ImageFormat::Png).unwrap();
     file.into_inner()
 }
 
@@ -44,9 +48,9 @@ impl Club {
         self.curator.get(IMPORT).await.form("table").send_with(table.as_ref()).await
     }
 
-    /// With a reason, if one is asked for.
+    /// With a reason, if one is asked for, and however few bases it has.
     pub async fn save_map(&self) -> Page {
-        self.curator.get(EDITOR).await.form("save").force("reason", "A landslide").send().await
+        self.curator.get(EDITOR).await.form("save").force("reason", "A landslide").send_regardless().await
     }
 
     /// The editor with a tool chosen, and a location picked.

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 
-pub use self::maps::{EDITOR, IMPORT, TABLE, picture};
+pub use self::maps::{EDITOR, IMPORT, TABLE, picture, png};
 pub use self::page::{Form, Page};
 pub use self::person::Person;
 pub use self::services::{CHATS, Services};

@@ -1,12 +1,11 @@
 //! Input past each limit, and a server that has 256 MB to refuse it in. The tests check the refusals, and the benchmark
 //! times them.
 
-use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use super::archives::zipped;
 use super::process::{Running, capped};
-use super::{Club, IMPORT, Person};
+use super::{Club, IMPORT, Person, png};
 
 const MB: usize = 1 << 20;
 
@@ -61,12 +60,6 @@ fn ods() -> Vec<u8> {
     )])
 }
 
-fn vast_picture() -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    image::GrayImage::new(4_100, 4_100).write_to(&mut file, image::ImageFormat::Png).unwrap();
-    file.into_inner()
-}
-
 fn provinces() -> Vec<u8> {
     let cell = |id| {
         let properties = format!(r#"{{"id":{id},"type":"island","province":{id},"neighbors":[]}}"#);
@@ -112,7 +105,8 @@ pub fn cases() -> Vec<Case> {
         case("10 MB of rows", Map, "100000", || stuffed("id,neighbours\n", "1,2\n", 10 * MB, "")),
         case("1,001 locations", Map, "1000", || rows("id,name,neighbours\n", 1_001, |id| format!("{id},a,\n"))),
         case("1,001 provinces", Map, "1000", provinces),
-        case("17 megapixels", Picture, "16 megapixels", vast_picture),
+        case("65 megapixels", Picture, "64 megapixels", || png(image::GrayImage::new(8_200, 8_200))),
+        case("a picture of 26 MB", Picture, "25 MB", || vec![0; 26 * MB]),
         case("a ruleset of 3 MB", Rules, "2 MB", || stuffed("", "#\n", 3 * MB, "")),
         case("deep TOML", Rules, "64", || stuffed("a = ", "[", 90_000, "")),
         case("wide TOML", Rules, "100000", || stuffed("buildings = [", "{a=1},", 2 * MB, "]")),
@@ -131,13 +125,17 @@ pub fn cases() -> Vec<Case> {
 pub struct CappedSite {
     _app: Running,
     _club: Club,
-    curator: Person,
+    pub curator: Person,
     folder: tempfile::TempDir,
 }
 
 impl CappedSite {
     pub async fn start() -> CappedSite {
-        let (club, _) = Club::in_setup_with_armies(&[]).await;
+        CappedSite::of(Club::in_setup_with_armies(&[]).await.0).await
+    }
+
+    /// A second server on that club's database.
+    pub async fn of(club: Club) -> CappedSite {
         let folder = tempfile::tempdir().unwrap();
         let mut command = capped(&["serve"], folder.path());
         let mut app = Running::start(command.env("DATABASE_URL", club.database().url()));

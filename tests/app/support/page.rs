@@ -248,13 +248,19 @@ impl Form {
 
     /// As multipart, with a file.
     pub async fn send_with(&self, file: &[u8]) -> Page {
+        self.send_with_all(&[file]).await
+    }
+
+    pub async fn send_with_all(&self, files: &[&[u8]]) -> Page {
         let head = |name: &str| format!("--cut\r\nContent-Disposition: form-data; name=\"{name}\"");
         let fields = self.values.iter().filter(|(name, _)| *name != "file");
         let fields: String = fields.map(|(name, value)| format!("{}\r\n\r\n{value}\r\n", head(name))).collect();
-        let opening = format!("{fields}{}; filename=\"list\"\r\n\r\n", head("file"));
+        let opening = format!("{}; filename=\"list\"\r\n\r\n", head("file"));
+        let files = files.iter().flat_map(|file| [opening.as_bytes(), file, b"\r\n"]);
+        let body: Vec<_> = [fields.as_bytes()].into_iter().chain(files).chain([&b"--cut--\r\n"[..]]).collect();
         let request =
             self.sender.client.post(self.url.clone()).header("content-type", "multipart/form-data; boundary=cut");
-        self.sender.load(request.body([opening.as_bytes(), file, b"\r\n--cut--\r\n"].concat())).await
+        self.sender.load(request.body(body.concat())).await
     }
 
     pub async fn send(&self) -> Page {

@@ -5,69 +5,105 @@ use std::collections::{BTreeMap, BTreeSet};
 use rules::campaign::{Board, Location, LocationId, LocationPatch, MAX_LOCATION_ID, MAX_LOCATIONS};
 use rules::text::Text;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 use super::{ImportedMap, MapCell};
 use crate::error::Result;
 use crate::limits::MAX_CELLS;
 use crate::{FileError, json};
 
+/// Each feature is read by itself, so that a faulty one can be named.
 #[derive(Deserialize)]
-struct Collection {
-    features: Vec<Feature>,
+struct Collection<'a> {
+    #[serde(borrow)]
+    features: Vec<&'a RawValue>,
 }
 
-#[derive(Deserialize)]
-struct Feature {
-    geometry: Polygon,
-    properties: Cell,
-}
+/// A JSON object whose values are still to be read.
+#[derive(Default, Deserialize)]
+struct Object<'a>(#[serde(borrow)] BTreeMap<&'a str, &'a RawValue>);
 
-#[derive(Deserialize)]
-struct Polygon {
-    coordinates: (Vec<(f64, f64)>,),
-}
-
-#[derive(Deserialize)]
 struct Cell {
     id: u32,
-    /// `island` for all land.
-    #[serde(rename = "type")]
-    kind: String,
-    /// 0 for none.
-    province: u16,
-    neighbors: Vec<u32>,
+    is_land: bool,
+    province: Option<LocationId>,
+    neighbours: Vec<u32>,
+    corners: Vec<(f64, f64)>,
 }
 
-pub fn read(text: &str) -> Result<ImportedMap> {
-    // Every point is an array, so it is the cells that are counted, and the types above that bound the rest.
+impl<'a> Object<'a> {
+    /// Empty for anything but an object.
+    fn of(value: &'a RawValue) -> Object<'a> {
+        serde_json::from_str(value.get()).unwrap_or_default()
+    }
+
+    fn part(&self, key: &str) -> Object<'a> {
+        self.0.get(key).map(|value| Object::of(value)).unwrap_or_default()
+    }
+
+    /// The error is the key.
+    fn read<T: DeserializeOwned>(&self, key: &'static str) -> std::result::Result<T, &'static str> {
+        self.0.get(key).and_then(|value| serde_json::from_str(value.get()).ok()).ok_or(key)
+    }
+}
+
+impl Cell {
+    /// The error is the key of what is missing or wrong.
+    fn read(feature: &RawValue) -> std::result::Result<Cell, &'static str> {
+        let feature = Object::of(feature);
+        let properties = feature.part("properties");
+        let province = Some(properties.read("province")?)
+            .filter(|number| (0..=MAX_LOCATION_ID).contains(number))
+            .ok_or("province")?;
+        let (corners,) = feature.part("geometry").read("coordinates")?;
+        Ok(Cell {
+            id: properties.read("id")?,
+            is_land: properties.read::<String>("type")? == "island",
+            province: (province > 0).then_some(LocationId(province)),
+            neighbours: properties.read("neighbors")?,
+            corners,
+        })
+    }
+}
+
+/// Azgaar's other exports have neither provinces nor neighbours.
+fn read_cells(text: &str) -> Result<Vec<Cell>> {
+    // Every point is an array, so it is the cells that are counted, and their types that bound the rest.
     json::check_limits(text, usize::MAX)?;
     let Collection { features } = serde_json::from_str(text)
         .map_err(|error| if error.is_data() { FileError::NotCells } else { FileError::Damaged })?;
     if features.len() > MAX_CELLS {
         return Err(FileError::TooManyCells);
     }
-    let land: Vec<_> = features.into_iter().filter(|feature| feature.properties.kind == "island").collect();
-    let province = |cell: &Cell| (cell.province > 0).then_some(LocationId(cell.province.into()));
-    let provinces: BTreeMap<_, _> =
-        land.iter().filter_map(|cell| Some((cell.properties.id, province(&cell.properties)?))).collect();
+    let is_a_cell = |feature: &&RawValue| {
+        Object::of(feature).part("properties").0.keys().any(|&key| key == "province" || key == "neighbors")
+    };
+    if !features.iter().any(is_a_cell) {
+        return Err(FileError::NotCells);
+    }
+    (1..)
+        .zip(features)
+        .map(|(number, feature)| Cell::read(feature).map_err(|key| FileError::FaultyCell(number, key)))
+        .collect()
+}
 
+pub fn read(text: &str) -> Result<ImportedMap> {
+    let mut land = read_cells(text)?;
+    land.retain(|cell| cell.is_land);
+    let provinces: BTreeMap<_, _> = land.iter().filter_map(|cell| Some((cell.id, cell.province?))).collect();
     let bare = || Location::new(Text::Typed(String::new()), BTreeSet::new(), 0, 0);
     let mut board: Board = provinces.values().map(|&id| (id, bare())).collect();
-    match board.iter().last() {
-        None => return Err(FileError::NoProvinces),
-        Some((last, _)) if last.0 > MAX_LOCATION_ID || board.size() > MAX_LOCATIONS => {
-            return Err(FileError::TooManyLocations);
-        }
-        Some(_) => {}
+    match board.size() {
+        0 => return Err(FileError::NoProvinces),
+        1..=MAX_LOCATIONS => {}
+        _ => return Err(FileError::TooManyLocations),
     }
-    for Feature { properties: cell, .. } in &land {
-        let across = cell.neighbors.iter().filter_map(|other| provinces.get(&cell.id).zip(provinces.get(other)));
-        across.filter(|(own, other)| own != other).for_each(|(&own, &other)| board.set_border(own, other, true));
+    for cell in &land {
+        let across = cell.neighbours.iter().filter_map(|other| cell.province.zip(provinces.get(other).copied()));
+        across.filter(|(own, other)| own != other).for_each(|(own, other)| board.set_border(own, other, true));
     }
-    let cells: Vec<_> = land
-        .into_iter()
-        .map(|cell| (provinces.get(&cell.properties.id).copied(), cell.geometry.coordinates.0))
-        .collect();
+    let cells: Vec<_> = land.into_iter().map(|cell| (cell.province, cell.corners)).collect();
     let sea_routes = join_land_masses(&mut board, &middles(&cells));
     let entry = |location: &Location| LocationPatch {
         neighbours: Some(location.neighbours.clone()),
@@ -77,7 +113,7 @@ pub fn read(text: &str) -> Result<ImportedMap> {
         entries: board.iter().map(|(id, location)| (id, entry(location))).collect(),
         cells,
         sea_routes,
-        encoding: None,
+        ..ImportedMap::default()
     })
 }
 

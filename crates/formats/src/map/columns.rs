@@ -83,7 +83,8 @@ impl Column {
             }
             Column::Income => "income, revenue, прибыль, доход",
             Column::Neighbours => {
-                "neighbours, neighbors, neighbour, neighbor, adjacent, borders, соседи, соседние, соседние локации, \
+                "neighbours, neighbors, neighbour, neighbor, adjacent, adjacent to, adjacency, adjacencies, adj, borders, \
+                 border, connections, connection, connected to, links, link, соседи, сосед, соседние, соседние локации, \
                  границы, смежные, граничит с"
             }
             Column::Base => "base, is base, база, базовая, базовая локация",
@@ -98,6 +99,11 @@ impl Column {
             Column::Treaty => "treaty, treaty percent, договор, процент",
             Column::Garrison => "garrison, гарнизон",
         }
+    }
+
+    /// Whether a header is its own with a number after it, as in `Neighbour 2`, or with none.
+    pub(super) fn is_numbered_in(self, header: &str) -> bool {
+        is_one_of(self.headers(), header.trim_end_matches(|c: char| c.is_numeric()))
     }
 
     /// Its place in a row of headers.

@@ -6,7 +6,7 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError}
 use strum::VariantArray;
 
 use super::Column;
-use super::spreadsheet::FEATURE_SEPARATOR;
+use super::cells::FEATURE_SEPARATOR;
 use crate::worksheet::{MAX_CELL_LEN, escape_formula};
 
 pub struct Export<'a> {

@@ -1,8 +1,10 @@
 //! Maps that people bring: a table of locations, or the cells of Azgaar's Fantasy Map Generator.
 
 mod azgaar;
+mod cells;
 mod columns;
 pub mod export;
+mod names;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
@@ -11,9 +13,9 @@ use std::collections::BTreeMap;
 
 use rules::campaign::{Board, FullMap, Location, LocationId, LocationPatch, Ruleset, TeamId};
 
-use crate::content::{self, Content};
 use crate::encoding::Decoded;
-use crate::{FileError, worksheet};
+use crate::worksheet::{self, CellPlace, Worksheet};
+use crate::{FileError, content};
 
 pub use self::columns::Column;
 
@@ -29,6 +31,27 @@ pub struct ImportedMap {
     pub sea_routes: Vec<(LocationId, LocationId)>,
     /// The encoding that the file was read in, if it is not Unicode.
     pub encoding: Option<&'static str>,
+    pub notes: Vec<TableNote>,
+}
+
+/// What reading a table left out, or guessed at. Its English text is for the command line.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum TableNote {
+    #[error("the columns {0:?} are not known, and were left out")]
+    UnknownColumns(Vec<String>),
+    #[error("the columns {0:?} do not apply here, and were left out")]
+    UnusedColumns(Vec<String>),
+    #[error("the rows {0:?} hold no location, and were left out")]
+    SkippedRows(Vec<usize>),
+    /// Locations of the map that is updated.
+    #[error("these locations are not in the table, and stay as they are: {}", spaced(.0))]
+    NotListed(Vec<LocationId>),
+    /// New locations whose value in that column the site had to choose.
+    #[error("the {} of these locations was chosen for them: {}", <&str>::from(.0), spaced(.1))]
+    Chosen(Column, Vec<LocationId>),
+    /// A cell's text, and what it was taken for.
+    #[error("{0}: {1:?} was read as {2:?}")]
+    ReadAs(CellPlace, String, String),
 }
 
 /// What a table is read for.
@@ -50,11 +73,9 @@ pub enum MapFileError {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("row {row}, column {letter} ({heading}): {kind}")]
+#[error("{place}: {kind}")]
 pub struct CellError {
-    pub row: usize,
-    pub letter: String,
-    pub heading: String,
+    pub place: CellPlace,
     pub kind: CellErrorKind,
 }
 
@@ -68,10 +89,14 @@ pub enum CellErrorKind {
     NotANumber(String, i32, i32),
     #[error("it is longer than {0} characters")]
     TooLong(usize),
-    #[error("row {0} has the same number")]
+    #[error("row {0} is for the same location")]
     Repeated(usize),
     #[error("there is no location {0:?}")]
     NoSuchLocation(String),
+    #[error("several locations are called {0:?}: give its number")]
+    AmbiguousName(String),
+    #[error("number {0} was that of a location that has been removed: give another")]
+    Removed(usize),
     #[error("a location cannot be its own neighbour")]
     OwnNeighbour,
     #[error("it lists more than {0}")]
@@ -90,26 +115,8 @@ pub enum CellErrorKind {
 
 /// `language` is the reader's, and helps to guess the encoding.
 pub fn read(bytes: &[u8], options: &ImportOptions, language: &str) -> Result<ImportedMap, MapFileError> {
-    let mut archive = match content::open(bytes, language)? {
-        Content::Text(decoded) => return read_text(&decoded, options),
-        Content::Archive(archive) => archive,
-    };
-    match (worksheet::read_workbook(&mut archive), &archive.names.clone()[..]) {
-        (Some(sheets), _) => spreadsheet::read(sheets?.into_iter().map(Ok), options),
-        (None, [only]) if !only.ends_with(".zip") => read_unpacked(&archive.read(only)?, options, language),
-        (None, _) => Err(FileError::SeveralFiles.into()),
-    }
-}
-
-/// An archive may hold a workbook, but no further archive.
-fn read_unpacked(bytes: &[u8], options: &ImportOptions, language: &str) -> Result<ImportedMap, MapFileError> {
-    match content::open(bytes, language)? {
-        Content::Text(decoded) => read_text(&decoded, options),
-        Content::Archive(mut archive) => {
-            let sheets = worksheet::read_workbook(&mut archive).unwrap_or(Err(FileError::SeveralFiles))?;
-            spreadsheet::read(sheets.into_iter().map(Ok), options)
-        }
-    }
+    let read_sheets = |sheets: Vec<Worksheet>| spreadsheet::read(sheets.into_iter().map(Ok), options);
+    content::read(bytes, language, |decoded| read_text(&decoded, options), read_sheets)
 }
 
 fn read_text(Decoded { text, encoding }: &Decoded, options: &ImportOptions) -> Result<ImportedMap, MapFileError> {
@@ -128,4 +135,8 @@ impl ImportedMap {
         }
         full_map
     }
+}
+
+fn spaced(ids: &[LocationId]) -> String {
+    Vec::from_iter(ids.iter().map(LocationId::to_string)).join(" ")
 }

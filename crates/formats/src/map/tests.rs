@@ -71,7 +71,7 @@ fn every_faulty_cell_is_named_by_its_row_and_column() {
         "row 2, column C (Kind): \"volcano\" is not plain, city, key, anomaly, razed or base\n\
          row 4, column D (Capacity): \"12.5\" is not a whole number from 1 to 100000\n\
          row 4, column E (Neighbours): there is no location \"7\"\n\
-         row 5, column A (ID): row 4 has the same number\n\
+         row 5, column A (ID): row 4 is for the same location\n\
          row 6, column A (ID): \"x\" is not a whole number from 1 to 9999\n\
          row 7, column E (Neighbours): a location cannot be its own neighbour\n\
          row 7, column F (Owner): no army or player is called \"Blue\"\n\
@@ -85,7 +85,10 @@ fn a_file_that_is_no_map_is_told_why() {
     let routes =
         json!({ "features": [{ "geometry": { "coordinates": [[1, 2], [3, 4]] }, "properties": { "id": 1 } }] });
     let files = [
-        ("Name,Points\nPikes,100\n".to_owned(), FileError::NoLocations),
+        ("Unit,Points\nPikes,100\n".to_owned(), FileError::NoLocations),
+        (cells(&[1, 2]).replace("\"province\":2", "\"province\":null"), FileError::FaultyCell(2, "province")),
+        (cells(&[1, 2]).replace("neighbors", "adjacent"), FileError::FaultyCell(1, "neighbors")),
+        (cells(&[1, 2]).replace("[3,1]", "[3]"), FileError::FaultyCell(2, "coordinates")),
         ("id,name\n1,Ford\n".into(), FileError::NoNeighbours),
         ("id,neighbours\n".into(), FileError::NoLocations),
         (format!("id,neighbours\n{vast}"), FileError::TooManyLocations),
@@ -126,17 +129,63 @@ fn an_export_holds_no_formula_and_reads_back_the_same() {
 }
 
 #[test]
-fn an_update_may_name_only_what_is_on_the_map() {
+fn neighbours_may_be_named_or_have_a_column_each() {
+    let expected = printed("id,name,neighbours\n1,Ford,2 3\n2,Keep,1 3\n3,Port,1 2\n");
+    let tables = [
+        include_str!("../../tests/typed/map-by-names.csv"),
+        include_str!("../../tests/typed/map-id-names.csv"),
+        include_str!("../../tests/typed/map-neighbour-columns.csv"),
+        "Territory,Adjacent\nFord,keep,PORT\nKeep,Ford Port\nPort,\"Ford (1)\n2\"\n",
+        "Name;Neighbor1;Neighbor2;Neighbor3\nFord;Keep;Port;-\nKeep;Ford;;Port\nPort;Ford;Keep;\n",
+        "ID,Name,Links\nA1,Ford,A2|B1\nA2,Keep,A1|B1\nB1,Port,A1|Keep\n",
+    ];
+    for table in tables {
+        assert_eq!(printed(table), expected, "{table}");
+    }
+    assert_eq!(printed(CLEAN.replace("3 10", "\"Gate, Old, Око\"")), CLEAN);
+    assert_eq!(
+        error("id,name,neighbours\n1,Ford,Old Keap\n2,Port,Ford\n3,Port,\n4,Gate,Port\n,Ford,4\n"),
+        "row 2, column C (neighbours): there is no location \"Old Keap\"\n\
+         row 5, column C (neighbours): several locations are called \"Port\": give its number\n\
+         row 6, column B (name): row 2 is for the same location"
+    );
+}
+
+#[test]
+fn an_update_adds_rows_and_says_what_it_left_out_or_guessed() {
     let updating = ImportOptions { updating: Some(full_map(CLEAN).board), owners: None, ..options() };
-    let entries = read(b"Id,Province,Owner\n3,Arch,Whoever\n", &updating, "en").unwrap().entries;
+    let table = "Id,Name,Owner,Mood,Neighbours\nNorth\n3,Arch,Whoever,grim,2.1\n,Reef,,,Arch\n10,,,,3\n";
+    let ImportedMap { entries, notes, .. } = read(table.as_bytes(), &updating, "en").unwrap();
+    assert_eq!(entries[&LocationId(11)].neighbours, Some([LocationId(3)].into()));
     assert_eq!(
-        entries,
-        [(LocationId(3), LocationPatch { name: Some("Arch".into()), ..LocationPatch::default() })].into()
+        Vec::from_iter(notes.iter().map(TableNote::to_string)),
+        [
+            "the columns [\"Mood\"] are not known, and were left out",
+            "the columns [\"Owner\"] do not apply here, and were left out",
+            "the rows [2] hold no location, and were left out",
+            "the id of these locations was chosen for them: 11",
+            "row 3, column E (Neighbours): \"2.1\" was read as \"2, 10\"",
+            "the capacity of these locations was chosen for them: 11",
+            "the income of these locations was chosen for them: 11",
+            "these locations are not in the table, and stay as they are: 2",
+        ]
     );
-    assert_eq!(
-        read(b"id,name\n4,New\n", &updating, "en").unwrap_err().to_string(),
-        "row 2, column A (id): there is no location \"4\""
-    );
+}
+
+#[test]
+fn an_empty_cell_changes_nothing_in_any_column_and_a_dash_clears() {
+    let updating = ImportOptions { updating: Some(full_map(MOVING_IN).board), ..options() };
+    let headers = Vec::from_iter(Column::VARIANTS.iter().map(<&str>::from)).join(",");
+    let patch = |cell: &str| {
+        let table = format!("{headers}\n2{}\n", format!(",{cell}").repeat(Column::VARIANTS.len() - 1));
+        read(table.as_bytes(), &updating, "en").unwrap().entries.remove(&LocationId(2)).unwrap()
+    };
+    assert_eq!(patch(""), LocationPatch::default());
+    let mut cleared = full_map(MOVING_IN);
+    cleared.describe(LocationId(2), patch("-"));
+    let port = &cleared.board[LocationId(2)];
+    assert_eq!((port.name.in_language("en"), port.owner, port.treaty, port.neighbours.len()), ("Port", None, None, 0));
+    assert_eq!(cleared.hidden_facts[&LocationId(2)].features, []);
 }
 
 /// A row of square cells, each of that province, of none for 0, or of the sea for -1.

@@ -10,24 +10,28 @@ pub enum Heading {
     Role(UnitRole),
     /// Taken for one battle, and no part of an army (B3).
     Fortification,
-    /// No role of the force chart, so the player has to pick one.
+    /// A kind of unit that is no role of the force chart. It most often has this one.
+    Suggests(UnitRole),
+    /// Nothing that tells a role.
     #[default]
     Unassigned,
 }
 
-const NAMES: [(Heading, &str); 10] = [
+const NAMES: [(Heading, &str); 13] = [
     (
         Heading::Role(UnitRole::Hq),
-        "hq, hqs, headquarters, character, characters, epic hero, epic heroes, command, high command, hero, \
+        "hq, hqs, headquarters, character, characters, epic hero, epic heroes, command, high command, hero, heroes, \
+         char, leader, leaders, lords, \
          штаб, хаку, хк, персонаж, персонажи, герой, герои, командир, командование, \
          personnage, personnages, personaje, personajes, personaggi, charaktermodell, charaktermodelle",
     ),
     (
         Heading::Role(UnitRole::Troops),
-        "troops, troop, battleline, battle line, войска, трупс, трупсы, трупса, основные войска, линейные, \
+        "troops, troop, tr, battleline, battle line, bl, core, core units, standard, \
+         войска, трупс, трупсы, трупса, основные войска, линейные, \
          боевая линия, ligne, línea de batalla, linientruppen, linea di battaglia",
     ),
-    (Heading::Role(UnitRole::Elites), "elites, elite, элита, элитные, элитные войска"),
+    (Heading::Role(UnitRole::Elites), "elites, elite, el, special units, элита, элитные, элитные войска"),
     (
         Heading::Role(UnitRole::FastAttack),
         "fast attack, fast, fa, быстрая атака, фаст атак, фаст аттак, фаст, быстрые, штурм",
@@ -47,11 +51,12 @@ const NAMES: [(Heading, &str); 10] = [
     ),
     (Heading::Role(UnitRole::NoSlot), "no force org slot, no slot, без слота"),
     (Heading::Fortification, "fortification, fortifications, фортификация, фортификации, укрепление, укрепления"),
+    (Heading::Suggests(UnitRole::Elites), "infantry, пехота"),
+    (Heading::Suggests(UnitRole::FastAttack), "mounted, beast, beasts, swarm, flyer, flyers, aircraft"),
+    (Heading::Suggests(UnitRole::HeavySupport), "monster, monsters, vehicle, vehicles, техника"),
     (
         Heading::Unassigned,
-        "infantry, mounted, beast, beasts, monster, monsters, swarm, vehicle, vehicles, flyer, flyers, aircraft, \
-         other datasheets, other, allied units, attached units, formation, configuration, stratagems, \
-         пехота, техника, прочее",
+        "other datasheets, other, allied units, attached units, formation, configuration, stratagems, прочее",
     ),
 ];
 
@@ -74,7 +79,7 @@ impl Heading {
             Heading::Role(UnitRole::Transport) => "Dedicated Transport",
             Heading::Role(UnitRole::NoSlot) => "No Force Org Slot",
             Heading::Fortification => "Fortification",
-            Heading::Unassigned => "",
+            Heading::Suggests(_) | Heading::Unassigned => "",
         }
     }
 }

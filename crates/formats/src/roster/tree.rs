@@ -13,6 +13,8 @@ use crate::{FileError, json};
 #[serde(default, rename_all = "camelCase")]
 pub struct Node {
     pub name: String,
+    /// What its player calls a selection.
+    pub custom_name: String,
     #[serde(rename = "type")]
     pub kind: String,
     /// A profile's kind, from schema 2.00 on.
@@ -90,6 +92,7 @@ impl Node {
         let number = |name| tag.get(name).trim().parse().unwrap_or_default();
         Node {
             name: tag.get("name"),
+            custom_name: tag.get("customName"),
             kind: tag.get("type"),
             type_name: tag.get("typeName") + &tag.get("profileTypeName"),
             game_system_name: tag.get("gameSystemName"),

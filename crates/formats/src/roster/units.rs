@@ -4,19 +4,17 @@ use rules::campaign::{Points, UnitRole};
 
 use super::heading::{self, Heading};
 use super::tree::Node;
-use super::{DETACHMENT, ImportedList, ImportedUnit};
+use super::{DETACHMENT, ImportedList, ImportedUnit, OtherLine, Reading};
 use crate::keywords::is_one_of;
 
 pub fn list(roster: &Node) -> ImportedList {
-    let mut units = Vec::new();
-    let seventh_edition = roster.game_system_name.contains("7th");
-    roster.forces.iter().for_each(|force| collect(force, seventh_edition, &mut units));
-    ImportedList {
-        units,
+    let mut list = ImportedList {
         detachment: roster.forces.iter().find_map(detachment),
         stated: Some(whole(roster.own_cost())).filter(|&stated| stated > 0),
         ..ImportedList::default()
-    }
+    };
+    roster.forces.iter().for_each(|force| collect(force, &roster.game_system_name, &mut list));
+    list
 }
 
 fn detachment(force: &Node) -> Option<String> {
@@ -25,19 +23,27 @@ fn detachment(force: &Node) -> Option<String> {
     Some(names.join(", "))
 }
 
-fn collect(force: &Node, seventh_edition: bool, units: &mut Vec<ImportedUnit>) {
+fn collect(force: &Node, game: &str, list: &mut ImportedList) {
     // Old schemas wrap selections in their category.
     let wrapped =
         force.categories.iter().flat_map(|wrap| wrap.selections.iter().map(|unit| (unit, wrap.name.as_str())));
     let direct = force.selections.iter().map(|unit| (unit, category_of(unit, force)));
-    for (node, category) in wrapped.chain(direct).filter(|&(_, category)| !heading::means_settings(category)) {
-        if whole(node.cost()) > 0 || node.any(&Node::has_stat_line) || node.any(&Node::has_armour) {
+    for (node, category) in wrapped.chain(direct) {
+        if heading::means_settings(category) {
+            // Such as a stratagem that adds a model.
+            let priced = (whole(node.cost()) > 0).then(|| listed(node, Heading::Unassigned, game));
+            list.other_lines.extend(priced.map(|as_unit| OtherLine {
+                as_unit,
+                reading: Reading::Unread,
+                is_sure: false,
+            }));
+        } else if whole(node.cost()) > 0 || node.any(&Node::has_stat_line) || node.any(&Node::has_armour) {
             // In 7th edition "Command" is a formation's slot.
-            let heading = Heading::named(category).filter(|_| !(seventh_edition && category.trim() == "Command"));
-            units.push(listed(node, heading.unwrap_or_default()));
+            let heading = Heading::named(category).filter(|_| !(game.contains("7th") && category.trim() == "Command"));
+            list.units.push(listed(node, heading.unwrap_or_default(), game));
         }
     }
-    force.forces.iter().for_each(|inner| collect(inner, seventh_edition, units));
+    force.forces.iter().for_each(|inner| collect(inner, game, list));
 }
 
 fn category_of<'a>(unit: &'a Node, force: &'a Node) -> &'a str {
@@ -48,7 +54,7 @@ fn category_of<'a>(unit: &'a Node, force: &'a Node) -> &'a str {
     unit.categories.iter().find(|category| category.primary).or_else(linked).map_or("", |category| &category.name)
 }
 
-fn listed(node: &Node, heading: Heading) -> ImportedUnit {
+fn listed(node: &Node, heading: Heading, game: &str) -> ImportedUnit {
     let tagged = node.categories.iter().any(|category| heading::means_vehicle(&category.name));
     let armoured = node.has_armour() && !node.has_stat_line() || node.is_all_armour();
     let vehicle = (tagged || armoured) && heading != Heading::Fortification;
@@ -56,8 +62,12 @@ fn listed(node: &Node, heading: Heading) -> ImportedUnit {
     if !vehicle && !matches!(heading, Heading::Fortification | Heading::Role(UnitRole::Transport)) {
         node.find_transports(&mut transports);
     }
+    let has_own_name = !node.custom_name.trim().is_empty();
     ImportedUnit {
-        name: node.name.clone(),
+        name: if has_own_name { &node.custom_name } else { &node.name }.clone(),
+        datasheet: if has_own_name { node.name.clone() } else { String::new() },
+        line: node.name.clone(),
+        doubt: None,
         heading,
         points: whole(node.cost()),
         vehicle: Some(vehicle),
@@ -65,7 +75,7 @@ fn listed(node: &Node, heading: Heading) -> ImportedUnit {
         painted: None,
         transports: transports.iter().map(|transport| (transport.name.clone(), whole(transport.cost()))).collect(),
         warlord: node.any(&|inner| inner.name.trim() == "Warlord"),
-        enhancements: node.enhancements(),
+        enhancements: node.enhancements(game.contains("10th")),
     }
 }
 
@@ -89,9 +99,14 @@ impl Node {
         test(self) || self.selections.iter().any(|inner| inner.any(test))
     }
 
-    fn enhancements(&self) -> Vec<String> {
-        let own = self.group.contains("Enhancement").then(|| self.name.clone());
-        own.into_iter().chain(self.selections.iter().flat_map(Node::enhancements)).collect()
+    /// BattleScribe does not say what is one. But in an edition whose wargear is free, no other upgrade has a price.
+    fn enhancements(&self, has_free_wargear: bool) -> Vec<String> {
+        let is_one = |inner: &&Node| {
+            inner.group.contains("Enhancement")
+                || (has_free_wargear && inner.kind == "upgrade" && inner.own_cost() > 0.0 && !inner.has_stat_line())
+        };
+        let own = self.selections.iter().filter(is_one).map(|inner| inner.name.clone());
+        own.chain(self.selections.iter().flat_map(|inner| inner.enhancements(has_free_wargear))).collect()
     }
 
     fn has_stat_line(&self) -> bool {

@@ -6,7 +6,7 @@ mod xlsx;
 
 use std::borrow::Cow;
 
-use rules::text::MAX_TEXT_LEN;
+use rules::text::{MAX_TEXT_LEN, one_line};
 
 use crate::FileError;
 use crate::error::Result;
@@ -26,6 +26,23 @@ pub struct Worksheet {
     width: usize,
     /// A repeated cell takes far more room here than in its file.
     bytes: usize,
+}
+
+/// Where a cell is, as its owner sees it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("row {row}, column {letter} ({heading})")]
+pub struct CellPlace {
+    pub row: usize,
+    pub letter: String,
+    pub heading: String,
+}
+
+impl CellPlace {
+    /// Rows count from 1, and columns from 0.
+    pub fn new(row: usize, column: usize, headers: &[String]) -> CellPlace {
+        let letter = rust_xlsxwriter::column_number_to_name(column.try_into().unwrap_or_default());
+        CellPlace { row, letter, heading: headers.get(column).map(|heading| one_line(heading)).unwrap_or_default() }
+    }
 }
 
 impl Worksheet {

@@ -6,11 +6,11 @@ use super::*;
 use crate::rings;
 
 fn editable_map((shapes, board): (Shapes, Board)) -> EditableMap {
-    EditableMap { shapes, map_edit: MapEdit::of(FullMap::bare(board)), keeps_borders: false }
+    EditableMap::new(shapes, MapEdit::of(FullMap::bare(board)))
 }
 
 fn draw(editable_map: &mut EditableMap, edit_op: MapEditOp) -> Result<(), RuleError> {
-    editable_map.draw(edit_op, &rules(), &mut ChaCha8Rng::seed_from_u64(0))
+    editable_map.draw(edit_op, &rules(), None, &mut ChaCha8Rng::seed_from_u64(0))
 }
 
 fn scribble(editable_map: &mut EditableMap, strokes: usize, rng: &mut impl Rng) {
@@ -21,7 +21,11 @@ fn scribble(editable_map: &mut EditableMap, strokes: usize, rng: &mut impl Rng) 
             Some(&id) if rng.random_bool(0.3) => MapEditOp::Remove(id),
             _ => MapEditOp::Add(to),
         };
-        assert!(matches!(draw(editable_map, edit_op), Ok(()) | Err(RuleError::TooClose)));
+        let mut changed = editable_map.clone();
+        match draw(&mut changed, edit_op) {
+            Ok(()) => *editable_map = changed,
+            Err(error) => assert_eq!(error, RuleError::TooClose),
+        }
         assert_drawn_as_it_is(&editable_map.shapes, &editable_map.full_map().board);
     }
 }
@@ -31,7 +35,7 @@ fn through_any_edits_the_drawn_neighbours_stay_the_real_ones() {
     for seed in 0..4 {
         let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
         scribble(&mut editable_map(island(seed, 24, 2)), 20, &mut rng);
-        let blank = Shapes::default().on_picture("key".into(), 1600, 900);
+        let blank = Shapes::default().on_picture("key".into(), (1600, 900), PictureLayout::Areas, None);
         scribble(&mut EditableMap::fresh(blank, FullMap::default()), 25, &mut rng);
     }
 }
@@ -192,7 +196,7 @@ fn outlines_too_long_for_a_map_are_not_traced() {
 
 #[test]
 fn the_thinnest_picture_leaves_room_for_a_location() {
-    let shapes = Shapes::default().on_picture("key".into(), 3_000, 2);
+    let shapes = Shapes::default().on_picture("key".into(), (3_000, 2), PictureLayout::Areas, None);
     assert_eq!((shapes.width, shapes.height), (700, 100));
 }
 
@@ -204,4 +208,47 @@ fn hiding_again_adds_no_city_past_the_rules_number() {
         full_map.hidden_facts.values().filter(|hidden_facts| hidden_facts.city).count(),
         rules().map.cities_on(55)
     );
+}
+
+#[test]
+fn markers_are_joined_by_lines_alone() {
+    let blank = Shapes::default().on_picture("key".into(), (1600, 900), PictureLayout::Markers, None);
+    let mut map = EditableMap::fresh(blank, FullMap::default());
+    [Point(100, 100), Point(200, 100), Point(150, 190)]
+        .into_iter()
+        .for_each(|at| draw(&mut map, MapEditOp::Add(at)).unwrap());
+    draw(&mut map, MapEditOp::Toggle(LocationId(1), LocationId(3))).unwrap();
+    let drawing = Drawing::new(&map.shapes, &map.full_map().board, 1);
+    assert_eq!((map.shapes.seams().len(), drawing.routes.matches('L').count(), drawing.walls.len()), (0, 2, 0));
+}
+
+#[test]
+fn a_location_takes_its_shape_and_borders_to_its_new_number() {
+    let mut map = editable_map(standard(1, 2));
+    let before = map.clone();
+    for (from, to) in [(1, 70), (2, 3), (70, 3)] {
+        draw(&mut map, MapEditOp::Renumber(LocationId(from), LocationId(to))).unwrap();
+        assert_drawn_as_it_is(&map.shapes, &map.full_map().board);
+    }
+    for (was, is) in [(1, 3), (2, 70), (3, 2)].map(|(was, is)| (LocationId(was), LocationId(is))) {
+        assert_eq!(before.full_map().board[was].name, map.full_map().board[is].name);
+        assert_eq!(before.shapes.regions[&was], map.shapes.regions[&is]);
+    }
+    draw(&mut map, MapEditOp::NumberInRows).unwrap();
+    assert_eq!(map.full_map().board.ids(|_| true), Vec::from_iter((1..=55).map(LocationId)));
+    assert!(map.shapes.centre(LocationId(1)).1 < map.shapes.centre(LocationId(55)).1);
+    assert_eq!(map.map_edit.onto(before.full_map().clone()), *map.full_map());
+}
+
+#[test]
+fn a_new_row_is_put_beside_its_neighbours_on_any_kind_of_map() {
+    for &kind in <MapKind as strum::VariantArray>::VARIANTS {
+        let mut map = editable_map(generate(MapSpec { kind, seed: 1, locations: 20, starts: 2 }, &rules()));
+        let (new, neighbour) = (LocationId(40), LocationId(1));
+        let row = rules::campaign::LocationPatch { neighbours: Some([neighbour].into()), ..Default::default() };
+        draw(&mut map, MapEditOp::Update([(new, row)].into())).unwrap();
+        let board = &map.full_map().board;
+        assert_eq!((&board[new].neighbours, board.one_sided().len()), (&[neighbour].into(), 0));
+        assert!(map.shapes.centre(new).distance(map.shapes.centre(neighbour)) < 200.0, "{kind:?}");
+    }
 }

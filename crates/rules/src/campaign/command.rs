@@ -333,7 +333,7 @@ pub enum ArmyEdit {
     ChangeUnit(UnitId, Profile),
     NoteScar(UnitId, usize, String),
     // The rest are for a starting army.
-    AddUnits { profiles: Vec<Profile>, replacing: bool },
+    AddUnits(NewUnits),
     RemoveUnit(UnitId),
     NameHero(UnitId),
     SetCareer(UnitId, Career),
@@ -365,4 +365,20 @@ pub struct Career {
 pub enum Grant {
     Chart(Option<Chart>),
     Formation(String, Option<Formation>),
+}
+
+/// Units for a starting army.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NewUnits {
+    pub profiles: Vec<Profile>,
+    /// They take the place of the army so far.
+    pub replacing: bool,
+    /// The place among them of the one that becomes the hero.
+    pub hero: Option<usize>,
+}
+
+impl From<Vec<Profile>> for NewUnits {
+    fn from(profiles: Vec<Profile>) -> NewUnits {
+        NewUnits { profiles, ..NewUnits::default() }
+    }
 }

@@ -1,6 +1,6 @@
 //! Why a command was not carried out. The campaign may be half changed by then, so the caller throws it away.
 
-use super::{BattleId, OrderError, Points, PurchaseError, RulesetError, SheetSlot, WallTime};
+use super::{BattleId, LocationId, OrderError, Points, PurchaseError, RulesetError, SheetSlot, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -29,6 +29,14 @@ pub enum RuleError {
     TooFewBases,
     MapSize,
     TooClose,
+    /// The spot on a traced picture is a part of that location already.
+    TerritoryTaken(LocationId),
+    NoLineThere,
+    /// Erasing the line would give two locations one territory.
+    LineIsBorder,
+    NoDividingLine,
+    NoOutline,
+    TooManyMarks,
     NoRoomForLandmarks,
     HeldLocation,
     NotMovedIn,

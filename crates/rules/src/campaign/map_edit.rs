@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Board, HiddenFacts, Location, LocationId, LocationKind, Stage, TeamId};
+use super::{Board, HiddenFacts, Location, LocationId, LocationKind, Numbering, Stage, TeamId};
 
 pub const MAX_LOCATIONS: usize = 1_000;
 pub const MAX_LOCATION_ID: i32 = 9_999;
@@ -26,6 +26,9 @@ pub struct MapEdit {
     /// None for a map that takes the old one's place whole.
     pub seen: Option<FullMap>,
     pub drawn: FullMap,
+    /// From the campaign's numbers to those that both these maps have.
+    #[serde(default)]
+    pub numbering: Numbering,
 }
 
 /// What a location truly is, where [`LocationKind`] is what everyone takes it for.
@@ -113,12 +116,34 @@ macro_rules! carry {
 
 impl MapEdit {
     pub fn of(full_map: FullMap) -> MapEdit {
-        MapEdit { seen: Some(full_map.clone()), drawn: full_map }
+        MapEdit { seen: Some(full_map.clone()), ..MapEdit::replacing(full_map) }
+    }
+
+    pub fn replacing(drawn: FullMap) -> MapEdit {
+        MapEdit { seen: None, drawn, numbering: Numbering::default() }
+    }
+
+    /// Gives locations the `wanted` numbers, which must differ. Returns what became of every number.
+    pub fn renumber(&mut self, wanted: &BTreeMap<LocationId, LocationId>) -> Numbering {
+        let numbering = Numbering::giving(wanted);
+        self.drawn = self.drawn.renumbered(&numbering);
+        if let Some(seen) = &mut self.seen {
+            *seen = seen.renumbered(&numbering);
+            self.numbering = self.numbering.then(&numbering);
+        }
+        numbering
+    }
+
+    /// The same changes, as if they had been made to the `current` map. What is drawn may need tidying.
+    pub fn rebase(&mut self, current: FullMap) {
+        self.drawn = self.onto(current.clone());
+        self.seen = self.seen.is_some().then(|| current.renumbered(&self.numbering));
     }
 
     /// The `current` map with these changes made to it. It may need tidying.
-    pub fn onto(&self, mut current: FullMap) -> FullMap {
+    pub fn onto(&self, current: FullMap) -> FullMap {
         let Some(seen) = &self.seen else { return self.drawn.clone() };
+        let mut current = current.renumbered(&self.numbering);
         for (id, is) in self.drawn.board.all() {
             let Some(was) = seen.board.get(id).filter(|_| current.board.get(id).is_some()) else {
                 current.add(id, is.clone());

@@ -29,6 +29,7 @@ mod map_edit;
 mod map_warning;
 mod member;
 mod notification;
+mod numbering;
 mod order;
 mod outage;
 mod pairing;
@@ -73,8 +74,8 @@ pub use self::close::{
     TeamTotal, Transfer, TransferCause, Victory,
 };
 pub use self::command::{
-    ArmyEdit, Career, Command, DateAction, Grant, NewGame, Preparation, ResultAction, Rework, Ruling, StartingPosition,
-    TurnCommand,
+    ArmyEdit, Career, Command, DateAction, Grant, NewGame, NewUnits, Preparation, ResultAction, Rework, Ruling,
+    StartingPosition, TurnCommand,
 };
 pub use self::consent::{Quorum, Request, RequestSummary, RequestView, RequestedChange};
 pub use self::correction::{
@@ -103,6 +104,7 @@ pub use self::map_edit::{FullMap, MAX_LOCATION_ID, MAX_LOCATIONS, MapEdit, TrueK
 pub use self::map_warning::MapWarning;
 pub use self::member::{Member, Role, Successor, Viewer};
 pub use self::notification::{Announcement, Notifications, TimedNotification};
+pub use self::numbering::Numbering;
 pub use self::order::{Author, NotAnOrder, Order, SentSheet, Sheet, SheetVersion, Stance};
 pub use self::outage::Outage;
 pub use self::pairing::{Advance, BattleCause, Game, Pairing, Position};

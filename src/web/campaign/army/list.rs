@@ -47,7 +47,7 @@ pub async fn post(Member(cx): Member, path: Path<(String, SeatId)>) -> Response 
 
 async fn act(cx: &CampaignContext, seat: SeatId) -> Response {
     match cx.posted().action()? {
-        Action::Recruit => recruit(cx, seat, vec![super::profile(cx.posted())?]).await?,
+        Action::Recruit => recruit(cx, seat, vec![super::profile(cx.posted())?], None).await?,
         Action::Rules => {
             let ArmyRulesForm { text } = cx.posted().read()?;
             edit_army(cx, seat, ArmyEdit::Rules(text.0)).await?;

@@ -2,6 +2,7 @@
 
 pub mod import;
 pub mod list;
+mod matching;
 pub mod purchases;
 
 pub mod unit;
@@ -9,21 +10,23 @@ pub mod update;
 
 use actix_web::HttpResponse;
 use rules::campaign::{
-    Army, ArmyEdit, Command, Condition, Profile, Purchase, SeatId, TurnCommand, TurnNumber, UnitId, UnitRole,
+    Army, ArmyEdit, Command, Condition, NewUnits, Profile, Purchase, SeatId, TurnCommand, TurnNumber, UnitId, UnitRole,
 };
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::WebError;
-use crate::web::form::{AsSent, DamageInput, Form, Name, Number, Optional, Picked, PointsInput, Tick, number_in};
+use crate::web::form::{
+    AsSent, Caption, DamageInput, Form, Name, Number, Optional, Picked, PointsInput, Tick, number_in,
+};
 use crate::web::{Result, confirm};
 use crate::wording;
 
 /// What a repair costs, in percent of the unit's points, unless another share is typed.
 pub const DAMAGE_PERCENT: i32 = 50;
 
-const MAX_MODELS: i32 = 1000;
+pub const MAX_MODELS: i32 = 1000;
 
 /// The fields of the macro `profile` in parts/army.html.
 #[derive(Deserialize)]
@@ -35,12 +38,23 @@ struct ProfileForm {
     /// Its limit is the number of models.
     painted: Optional<AsSent>,
     vehicle: Tick,
+    datasheet: Caption,
+    enhancements: Caption,
 }
 
 fn profile(form: &Form) -> Result<Profile> {
-    let ProfileForm { name, role, points, models, painted, vehicle } = form.read()?;
+    let ProfileForm { name, role, points, models, painted, vehicle, datasheet, enhancements } = form.read()?;
     let painted = form.check("painted", painted.0.map_or(Ok(0), |typed| number_in(&typed, 0..=models.0)))?;
-    Ok(Profile { name: name.0, role: role.0, points: points.0, vehicle: vehicle.0, models: models.0, painted })
+    Ok(Profile {
+        name: name.0,
+        role: role.0,
+        points: points.0,
+        vehicle: vehicle.0,
+        models: models.0,
+        painted,
+        datasheet: datasheet.0,
+        enhancements: enhancements.0,
+    })
 }
 
 /// A unit's [`Condition`], as a list offers it.
@@ -115,12 +129,12 @@ fn warn_of_unfieldable(cx: &CampaignContext, seat: SeatId, profiles: &[Profile])
     confirm::ask(cx, confirm::question(cx, "unfieldable", "").with_lines(warnings))
 }
 
-/// Adds units to a starting army, or else orders them.
-async fn recruit(cx: &CampaignContext, seat: SeatId, profiles: Vec<Profile>) -> Result<()> {
+/// Adds units to a starting army, or else orders them. `hero` is the place among them of a starting army's hero.
+async fn recruit(cx: &CampaignContext, seat: SeatId, profiles: Vec<Profile>, hero: Option<usize>) -> Result<()> {
     let army = army_of(cx, seat)?;
     let RecruitForm { buying, replacing } = cx.posted().read()?;
     if !buying.0 {
-        return edit_army(cx, seat, ArmyEdit::AddUnits { profiles, replacing: replacing.0 }).await;
+        return edit_army(cx, seat, ArmyEdit::AddUnits(NewUnits { profiles, replacing: replacing.0, hero })).await;
     }
     let recruits = (army.next_id().0..).zip(profiles).map(|(id, profile)| Purchase::Recruit(UnitId(id), profile));
     shop(cx, seat, |purchases| purchases.extend(recruits)).await

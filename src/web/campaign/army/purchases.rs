@@ -91,7 +91,7 @@ fn unit_after_purchase(cx: &CampaignContext, seat: SeatId) -> Result<Option<Prof
 async fn act(cx: &CampaignContext, seat: SeatId) -> Result<()> {
     let form = cx.posted();
     let purchase = match form.action()? {
-        Action::Recruit => return recruit(cx, seat, vec![super::profile(form)?]).await,
+        Action::Recruit => return recruit(cx, seat, vec![super::profile(form)?], None).await,
         Action::Cancel => {
             let index = form.about()?;
             return shop(cx, seat, |purchases| cancel(purchases, index)).await;

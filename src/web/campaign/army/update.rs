@@ -3,21 +3,19 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use actix_web::web::{Bytes, Path};
+use actix_web::web::Path;
 use askama::Template;
 use formats::roster::ImportedList;
 use rules::campaign::{Army, Command, Points, Rework, SeatId, UnitId};
 use serde::Deserialize;
 
-use super::army_of;
-use crate::app::uploads;
+use super::{army_of, matching};
 use crate::urls::{self, Page, SeatUrl};
 use crate::web::campaign::context::{CampaignContext, Member};
-use crate::web::error::FieldError;
-use crate::web::form::multipart::FileField;
-use crate::web::form::{AsSent, ErrorFields, PointsInput, Tick};
+use crate::web::campaign::list_preview;
+use crate::web::form::{PointsInput, Tick};
 use crate::web::{Response, assets, confirm, html};
-use crate::wording::{self, Line};
+use crate::wording::{self, Language, Line, imports};
 
 #[derive(Template)]
 #[template(path = "army/update.html")]
@@ -25,8 +23,8 @@ struct UpdatePage<'a> {
     cx: &'a CampaignContext,
     seat: SeatId,
     army: &'a Army,
-    /// The units of an imported list that the army does not have.
-    unknown: Vec<String>,
+    /// What of an imported list was not used, or may have been misread.
+    notes: Vec<String>,
 }
 
 pub async fn show(cx: CampaignContext, path: Path<(String, SeatId)>) -> Response {
@@ -34,7 +32,7 @@ pub async fn show(cx: CampaignContext, path: Path<(String, SeatId)>) -> Response
     if !cx.view().rules.army.may_rework || !army.approved {
         return cx.moved_on(cx.urls.army(&path.1));
     }
-    cx.render(&UpdatePage { cx: &cx, seat: path.1, army, unknown: Vec::new() })
+    cx.render(&UpdatePage { cx: &cx, seat: path.1, army, notes: Vec::new() })
 }
 
 #[derive(Deserialize)]
@@ -42,12 +40,6 @@ pub async fn show(cx: CampaignContext, path: Path<(String, SeatId)>) -> Response
 enum Action {
     Read,
     Update,
-}
-
-/// It may carry a file instead.
-#[derive(Deserialize)]
-struct ReadForm {
-    pasted: AsSent,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +56,7 @@ struct UnitRow {
 
 pub async fn post(Member(mut cx): Member, path: Path<(String, SeatId)>) -> Response {
     let response = match cx.posted().action()? {
-        Action::Read => read(&mut cx, path.1).await.map_err(FileField::locate),
+        Action::Read => read(&mut cx, path.1).await,
         Action::Update => update(&cx, path.1).await,
     };
     cx.or_redraw(response, |cx| show(cx, path)).await
@@ -72,33 +64,26 @@ pub async fn post(Member(mut cx): Member, path: Path<(String, SeatId)>) -> Respo
 
 /// The list's points are filled into the form, to be looked at before they are sent.
 async fn read(cx: &mut CampaignContext, seat: SeatId) -> Response {
-    let ReadForm { pasted } = cx.posted().read()?;
-    let file = [cx.request.file.clone(), Bytes::from(pasted.0)].into_iter().find(|bytes| !bytes.is_empty());
-    let list = uploads::read_army_list(cx.app(), file.ok_or(FieldError::NoList.at("file"))?, cx.lang.code()).await?;
-    let (points, unknown) = new_points(army_of(cx, seat)?, list);
+    army_of(cx, seat)?;
+    let list = list_preview::read(cx).await?;
+    let army = army_of(cx, seat)?;
+    let found = matching::find(army, &list.units);
+    let mut points: BTreeMap<_, Points> = army.living().map(|(id, unit)| (id, unit.profile.points)).collect();
+    points.extend(found.iter().map(|(&place, &id)| (id, list.units[place].points)));
     let fields = points.into_iter().map(|(id, points)| (format!("rows[{id}][points]"), points.to_string()));
     cx.request.posted = Rc::new(fields.chain([("do".into(), "update".into())]).collect());
-    cx.render(&UpdatePage { cx, seat, army: army_of(cx, seat)?, unknown })
+    cx.render(&UpdatePage { cx, seat, army: army_of(cx, seat)?, notes: notes(cx.lang, &list, &found) })
 }
 
-/// Each unit's points by the list, and the list's units that match none. Units of one name are matched by size.
-fn new_points(army: &Army, list: ImportedList) -> (BTreeMap<UnitId, Points>, Vec<String>) {
-    let mut points: BTreeMap<_, _> = army.living().map(|(id, unit)| (id, unit.profile.points)).collect();
-    let mut unmatched: Vec<_> = army.living().collect();
-    let mut unknown = Vec::new();
-    for listed in list.units {
-        // The army numbers units that share a name.
-        let has_name =
-            |name: &str| name == listed.name || name.rsplit_once(" #").is_some_and(|(stem, _)| stem == listed.name);
-        let named = unmatched.iter().enumerate().filter(|(_, (_, unit))| has_name(&unit.profile.name));
-        match named.min_by_key(|(_, (_, unit))| {
-            (unit.profile.models.abs_diff(listed.models), unit.profile.points.abs_diff(listed.points))
-        }) {
-            Some((index, _)) => drop(points.insert(unmatched.remove(index).0, listed.points)),
-            None => unknown.push(listed.name),
-        }
-    }
-    (points, unknown)
+fn notes(lang: Language, list: &ImportedList, found: &BTreeMap<usize, UnitId>) -> Vec<String> {
+    let unknown = list.units.iter().enumerate().filter(|(place, _)| !found.contains_key(place));
+    let unknown = Vec::from_iter(unknown.map(|(_, unit)| unit.name.as_str())).join(", ");
+    let unread = Vec::from_iter(list.unsure_lines().map(|line| line.as_unit.line.as_str())).join("; ");
+    let left_out =
+        [("update-unknown", unknown), ("update-unread", unread)].into_iter().filter(|(_, names)| !names.is_empty());
+    let left_out = left_out.map(|(key, names)| lang.t(key).with("names", names));
+    let doubts = list.units.iter().filter_map(|unit| imports::doubt(lang, unit));
+    left_out.chain(doubts).map(|note| note.to_string()).chain(imports::list_notes(lang, list)).collect()
 }
 
 async fn update(cx: &CampaignContext, seat: SeatId) -> Response {

@@ -83,13 +83,16 @@ pub async fn show(mut cx: CampaignContext, path: BattlePath) -> Response {
 enum Action {
     Story(StoryAction),
     Preparation(PreparationAction),
-    List(ListAction),
+
     Battle(BattleAction),
 }
 
 pub async fn post(Member(cx): Member, path: BattlePath) -> Response {
     if cx.posted().is_preview() {
         return show(cx, path).await;
+    }
+    if let Ok(action) = cx.posted().action::<ListAction>() {
+        return game_list::post(cx, action, |cx| show(cx, path)).await;
     }
     let response = act(&cx, path.1, battle_in(&path)?).await.map_err(DateForm::locate);
     cx.or_redraw(response, |cx| show(cx, path)).await
@@ -102,7 +105,7 @@ async fn act(cx: &CampaignContext, turn: TurnNumber, id: BattleId) -> Response {
             story_section::post(cx, action, StorySubject::Battle(turn, Box::new(pairing))).await
         }
         Action::Preparation(action) => execute(cx, preparations::command(action, cx.posted())?).await,
-        Action::List(action) => execute(cx, game_list::command(cx, action).await?).await,
+
         Action::Battle(action) => execute(cx, battle_forms::command(action, cx)?).await,
     }
 }

@@ -37,7 +37,7 @@ pub enum StoryAction {
     RemoveStory,
 }
 
-/// It may carry a photo.
+/// It may carry photos.
 #[derive(Deserialize)]
 struct WriteForm {
     caption: Caption,
@@ -64,8 +64,8 @@ pub async fn post(cx: &CampaignContext, action: StoryAction, subject: StorySubje
 
 async fn write(cx: &CampaignContext, subject: &StorySubject) -> Response {
     let WriteForm { caption, text, shown } = cx.posted().read()?;
-    let photo = (!cx.request.file.is_empty()).then(|| (cx.request.file.clone(), caption.0));
-    stories::write(cx.app(), &cx.access, subject, StoryDraft { text: text.0, shown: shown.0, photo }).await?;
+    let draft = StoryDraft { text: text.0, shown: shown.0, photos: cx.request.files.clone(), caption: caption.0 };
+    stories::write(cx.app(), &cx.access, subject, draft).await?;
     cx.done("done-saved", &format!("{}#stories", cx.request.path))
 }
 

@@ -28,6 +28,12 @@ pub struct Profile {
     pub vehicle: bool,
     pub models: i32,
     pub painted: i32,
+    /// What the game calls it, where its player may have given it a name of their own. Empty if that is not known.
+    #[serde(default)]
+    pub datasheet: String,
+    /// In its player's words. Their points are among the unit's.
+    #[serde(default)]
+    pub enhancements: String,
 }
 
 #[derive(
@@ -113,6 +119,26 @@ impl UnitRole {
 }
 
 impl Profile {
+    /// One unpainted model that is no vehicle.
+    pub fn new(name: String, role: UnitRole, points: Points) -> Profile {
+        Profile {
+            name,
+            role,
+            points,
+            vehicle: false,
+            models: 1,
+            painted: 0,
+            datasheet: String::new(),
+            enhancements: String::new(),
+        }
+    }
+
+    /// Without the number that tells it from other units of that name.
+    pub fn plain_name(&self) -> &str {
+        let numbered = self.name.rsplit_once(" #").filter(|(_, number)| number.parse::<u32>().is_ok());
+        numbered.map_or(&self.name, |(name, _)| name)
+    }
+
     /// Whether it can be the hero, or unique (H1, H4).
     pub fn can_lead(&self, rules: &ArmyRules) -> bool {
         (self.role == UnitRole::Hq || !rules.force_chart) && !self.vehicle

@@ -20,7 +20,7 @@ pub fn enlist(view: &View, stock: &[Profile], dice: &impl Dice) -> Option<Comman
         room -= pick.as_ref().map_or(0, |unit| unit.points);
         profiles.extend(pick);
     }
-    Some(Command::EditArmy { seat, revision: army.revision, edit: ArmyEdit::AddUnits { profiles, replacing: false } })
+    Some(Command::EditArmy { seat, revision: army.revision, edit: ArmyEdit::AddUnits(profiles.into()) })
 }
 
 /// Of one role, or of any but HQ.

@@ -2,8 +2,8 @@
 
 use super::{CommandResult, CommandRunner, require};
 use crate::campaign::{
-    Army, ArmyEdit, ArmyRules, Condition, Grant, LedgerReason, LogEntry, MAX_UNITS, Points, Profile, PurchaseError,
-    Rank, Rework, RuleError, SeatId, Slots, UnitId,
+    Army, ArmyEdit, ArmyRules, Condition, Grant, LedgerReason, LogEntry, MAX_UNITS, NewUnits, Points, Profile,
+    PurchaseError, Rank, Rework, RuleError, SeatId, Slots, UnitId,
 };
 
 impl CommandRunner<'_> {
@@ -120,6 +120,12 @@ impl CommandRunner<'_> {
 }
 
 impl Army {
+    /// A starting army as it would be with these units.
+    pub fn with_units(mut self, units: NewUnits, rules: &ArmyRules) -> CommandResult<Army> {
+        self.edit(ArmyEdit::AddUnits(units), rules)?;
+        Ok(self)
+    }
+
     fn edit(&mut self, edit: ArmyEdit, rules: &ArmyRules) -> CommandResult {
         match edit {
             ArmyEdit::Rules(text) => self.rules = text,
@@ -129,11 +135,13 @@ impl Army {
                 scar.ok_or(RuleError::NoSuchThing)?.note = note;
             }
             _ if self.approved => return Err(RuleError::ArmyApproved),
-            ArmyEdit::AddUnits { profiles, replacing } => {
+            ArmyEdit::AddUnits(NewUnits { profiles, replacing, hero }) => {
                 self.units.retain(|_, _| !replacing);
                 require(self.units.len() + profiles.len() <= MAX_UNITS, RuleError::Purchase(PurchaseError::ArmyFull))?;
-                for (id, profile) in (self.next_id().0..).zip(profiles) {
-                    self.add(UnitId(id), profile);
+                let ids: Vec<_> = (self.next_id().0..).map(UnitId).take(profiles.len()).collect();
+                ids.iter().zip(profiles).for_each(|(&id, profile)| self.add(id, profile));
+                if let Some(index) = hero {
+                    return self.edit(ArmyEdit::NameHero(*ids.get(index).ok_or(RuleError::NoSuchThing)?), rules);
                 }
             }
             ArmyEdit::RemoveUnit(id) => {

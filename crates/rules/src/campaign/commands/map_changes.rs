@@ -84,6 +84,7 @@ impl CommandRunner<'_> {
         let peeks = self.by.sealed && self.campaign.rules.hides_map() && map_edit.writes_hidden_facts();
 
         if self.campaign.stage == Stage::Setup {
+            self.campaign.follow_numbering(&map_edit.numbering);
             self.campaign.replace_map(full_map)?;
             if let Some(curator) = self.by.member.filter(|_| peeks) {
                 self.campaign.member_mut(curator)?.seen_hidden = true;
@@ -91,7 +92,7 @@ impl CommandRunner<'_> {
             self.log(LogEntry::MapRedrawn);
             return Ok(());
         }
-        require(map_edit.seen.is_some(), RuleError::AlreadyStarted)?;
+        require(map_edit.seen.is_some() && map_edit.numbering.is_empty(), RuleError::AlreadyStarted)?;
         require(!peeks, RuleError::Sealed)?;
         let interested = self.interested(|curator| curator.seat.is_some())?;
         self.campaign.check_map_edit(&full_map.board)?;

@@ -4,8 +4,8 @@ use super::*;
 
 fn mustering(units: &[&str]) -> TestCampaign {
     let mut table = front().with(|campaign| Arc::make_mut(&mut campaign.rules).armies = true);
-    let profiles = units.iter().map(|text| profile(text)).collect();
-    table.edit(RED, ArmyEdit::AddUnits { profiles, replacing: false }).unwrap();
+    let profiles: Vec<_> = units.iter().map(|text| profile(text)).collect();
+    table.edit(RED, ArmyEdit::AddUnits(profiles.into())).unwrap();
     table
 }
 

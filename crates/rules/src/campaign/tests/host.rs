@@ -13,7 +13,7 @@ pub fn profile(text: &str) -> Profile {
     let words: Vec<_> = text.split(' ').collect();
     let role = words[0].parse().unwrap();
     let points = words[1].parse().unwrap();
-    Profile { name: text.into(), role, points, vehicle: words.contains(&"vehicle"), models: 10, painted: 10 }
+    Profile { vehicle: words.contains(&"vehicle"), models: 10, painted: 10, ..Profile::new(text.into(), role, points) }
 }
 
 pub fn pick(ids: &[i32]) -> Selection {

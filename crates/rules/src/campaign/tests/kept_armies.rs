@@ -22,7 +22,7 @@ fn rework(table: &mut TestCampaign, rework: Rework) -> Result<(), RuleError> {
 fn u1_a_campaign_keeps_nothing_a_list_for_each_game_or_a_lasting_army() {
     let takes = |&keeping: &ArmyKeeping| {
         let mut table = club(Style::League, 2, |rules| rules.set_army_keeping(keeping)).resolve();
-        let units = ArmyEdit::AddUnits { profiles: vec![profile("hq 100")], replacing: false };
+        let units = ArmyEdit::AddUnits(vec![profile("hq 100")].into());
         (enter(&mut table, RED, Some(list(900))).is_ok(), table.edit(RED, units).is_ok())
     };
     assert_eq!(Vec::from_iter(ArmyKeeping::VARIANTS.iter().map(takes)), [(false, false), (true, false), (false, true)]);

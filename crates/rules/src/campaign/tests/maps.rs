@@ -79,7 +79,7 @@ fn s4_a_map_ruling_moves_no_army_and_spares_what_is_at_stake() {
     assert_eq!(table.remap(|full_map| full_map.board.remove(at(2))), Err(RuleError::HeldLocation));
     assert_eq!(table.remap(|full_map| full_map.board.remove(at(7))), Err(RuleError::AtStake));
     assert_eq!(table.remap(|full_map| full_map.board[at(9)].owner = Some(solo(RED))), Err(RuleError::AlreadyStarted));
-    let fresh = MapEdit { seen: None, drawn: table.view(CURATOR).full_map() };
+    let fresh = MapEdit::replacing(table.view(CURATOR).full_map());
     assert_eq!(
         table.apply(CURATOR, Command::EditMap(Box::new(fresh.clone()), String::new())),
         Err(RuleError::AlreadyStarted)
@@ -188,8 +188,8 @@ fn v1_turns_held_before_moving_in_count_and_an_unstated_time_is_the_last_turn() 
 #[test]
 fn a1_an_army_moves_in_past_the_starting_limits_with_its_bank_xp_wounded_and_dead() {
     let mut table = moving_in(4);
-    let profiles = ["hq 900", "hq 800", "hq 700", "troops 100"].map(profile).into();
-    table.edit(RED, ArmyEdit::AddUnits { profiles, replacing: false }).unwrap();
+    let profiles = ["hq 900", "hq 800", "hq 700", "troops 100"].map(profile).to_vec();
+    table.edit(RED, ArmyEdit::AddUnits(profiles.into())).unwrap();
     let skills = table.campaign.rules.army.skills[..2].to_vec();
     let careers = [
         (1, Some(Rank::Hero), 0, Condition::Lost { turn: 5 }),
@@ -225,7 +225,7 @@ fn a1_an_army_moves_in_past_the_starting_limits_with_its_bank_xp_wounded_and_dea
 #[test]
 fn a1_a_new_campaigns_army_has_no_past() {
     let mut table = setting_up(false);
-    table.edit(RED, ArmyEdit::AddUnits { profiles: vec![profile("hq 100")], replacing: false }).unwrap();
+    table.edit(RED, ArmyEdit::AddUnits(vec![profile("hq 100")].into())).unwrap();
     let career = Career { rank: Some(Rank::Hero), xp: 9, skills: Vec::new(), condition: Condition::Fit };
     assert_eq!(table.edit(RED, ArmyEdit::SetCareer(UnitId(1), career)), Err(RuleError::NotMovedIn));
 }
@@ -275,7 +275,7 @@ fn s2_giving_a_location_an_owner_brings_no_hidden_city_to_light() {
 #[test]
 fn a1_an_army_with_a_past_cannot_start_at_turn_one() {
     let mut table = moving_in(4);
-    table.edit(RED, ArmyEdit::AddUnits { profiles: vec![profile("hq 100")], replacing: false }).unwrap();
+    table.edit(RED, ArmyEdit::AddUnits(vec![profile("hq 100")].into())).unwrap();
     for (xp, outcome) in [(9, Err(RuleError::HasPast)), (0, Ok(()))] {
         let career = Career { rank: Some(Rank::Hero), xp, skills: Vec::new(), condition: Condition::Fit };
         table.edit(RED, ArmyEdit::SetCareer(UnitId(1), career)).unwrap();

@@ -1,6 +1,6 @@
 //! What saving a sketch would change, and what is doubtful about it, in words.
 
-use rules::campaign::{LocationId, MapWarning};
+use rules::campaign::{LocationId, MapEdit, MapWarning};
 
 use super::EditorPage;
 use crate::wording;
@@ -10,25 +10,27 @@ const LISTED: usize = 8;
 
 pub struct Alteration {
     pub id: LocationId,
-    /// `added`, `changed` or `removed`.
+    /// `added`, `changed`, `renumbered` or `removed`.
     pub how: &'static str,
     pub facts: String,
 }
 
-fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
+pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = (items.len() > LISTED).then(|| "…".into());
     items.take(LISTED).chain(more).collect::<Vec<_>>().join(", ")
 }
 
 impl EditorPage<'_> {
     pub(super) fn alterations(&self) -> Vec<Alteration> {
-        let seen = self.sketch.editable_map.map_edit.seen.as_ref();
+        let MapEdit { seen, numbering, .. } = &self.sketch.editable_map.map_edit;
+        let seen = seen.as_ref();
         let altered = self.full_map.board.all().filter_map(|(id, is)| {
             let was = seen.filter(|seen| seen.board.has(id)).map(|seen| (&seen.board[id], &seen.hidden_facts[&id]));
             let how = match was {
                 None if !is.gone => "added",
                 Some(_) if is.gone => "removed",
                 Some(was) if was != (is, &self.full_map.hidden_facts[&id]) => "changed",
+                Some(_) if numbering.former(id) != id => "renumbered",
                 _ => return None,
             };
             Some(Alteration { id, how, facts: if is.gone { String::new() } else { self.facts(id) } })

@@ -7,8 +7,9 @@ pub mod fairness;
 pub mod import;
 mod location;
 
+use actix_web::HttpResponse;
 use askama::Template;
-use maps::Point;
+use maps::{PictureLayout, Point};
 use rules::campaign::{FullMap, LocationId, MapWarning};
 use serde::Deserialize;
 
@@ -20,10 +21,12 @@ use crate::web::form::{RequiredText, Tick};
 use crate::web::map_svg::MapSvg;
 use crate::web::response::redirect;
 use crate::web::{Response, Result, assets, confirm, html};
-use crate::wording;
+use crate::wording::{self, Message};
 
 /// What a tap on the map does.
 const TOOLS: [&str; 5] = ["edit", "add", "move", "border", "base"];
+/// The same, for mending what was found on a traced picture.
+const TRACING_TOOLS: [&str; 4] = ["piece", "divide", "erase", "outline"];
 
 #[derive(Template)]
 #[template(path = "editor/page.html")]
@@ -38,17 +41,25 @@ struct EditorPage<'a> {
 }
 
 fn tool(cx: &CampaignContext) -> &'static str {
-    TOOLS.into_iter().find(|&tool| tool == cx.request.query.get("tool")).unwrap_or(TOOLS[0])
+    TOOLS.into_iter().chain(TRACING_TOOLS).find(|&tool| tool == cx.request.query.get("tool")).unwrap_or(TOOLS[0])
+}
+
+/// Before the start, a map needs a base for each army that the campaign was made for.
+fn warnings(cx: &CampaignContext, full_map: &FullMap) -> Vec<MapWarning> {
+    let view = cx.view();
+    let armies = if view.is_in_setup() { view.starts().max(view.players.len()) } else { 0 };
+    full_map.board.warnings(&view.rules_on(&full_map.board), armies)
 }
 
 pub async fn show(Curator(cx): Curator) -> Response {
     let sketch = map_editor::current_sketch(cx.app(), &cx.access).await?;
     let full_map = sketch.editable_map.full_map();
     let drawing = sketch.drawing(&cx.access);
-    let tool = tool(&cx);
+    let tool = Some(tool(&cx))
+        .filter(|tool| TOOLS.contains(tool) || sketch.editable_map.shapes.is_traced())
+        .unwrap_or(TOOLS[0]);
     let picked = cx.request.query.get("at").parse().ok().map(LocationId).filter(|&id| full_map.board.has(id));
-    let rules = cx.view().rules_on(&full_map.board);
-    let warnings = full_map.board.warnings(&rules, cx.view().players.len() * usize::from(cx.view().is_in_setup()));
+    let warnings = warnings(&cx, full_map);
 
     let unreachable =
         warnings.iter().flat_map(|warning| if let MapWarning::Unreachable(ids) = warning { &ids[..] } else { &[] });
@@ -106,7 +117,12 @@ async fn act(cx: &CampaignContext) -> Response {
     let StepForm { step, then } = cx.posted().read()?;
     let action = cx.posted().action()?;
     match action {
-        Action::Sketch(SketchAction::Save) => return save(cx, step, reason(cx)?).await,
+        Action::Sketch(SketchAction::Save) => {
+            if let Some(page) = ask_about_bases(cx).await? {
+                return Ok(page);
+            }
+            return save(cx, step, reason(cx)?).await;
+        }
         Action::Sketch(SketchAction::Undo) => map_editor::undo(cx.app(), &cx.access, step, false).await?,
         Action::Sketch(SketchAction::Discard) => {
             if let Some(page) = confirm::ask(cx, confirm::question(cx, "discard", ""))? {
@@ -116,13 +132,20 @@ async fn act(cx: &CampaignContext) -> Response {
         }
         Action::Edit(EditAction::Describe) if then.0 => {
             let reason = reason(cx)?;
+            if let Some(page) = ask_about_bases(cx).await? {
+                return Ok(page);
+            }
             edit(cx, EditAction::Describe, step).await?;
             return save(cx, step + 1, reason).await;
         }
         Action::Edit(action) => edit(cx, action, step).await?,
     }
     // A location that has been moved is let go, so that the next tap picks another.
-    let picked = cx.request.query.get("at").parse().ok().filter(|_| action != Action::Edit(EditAction::Move));
+    let picked = match action {
+        Action::Edit(EditAction::Move | EditAction::NumberInRows | EditAction::Outline) => None,
+        Action::Edit(EditAction::Renumber) => cx.posted().get("number").trim().parse().ok(),
+        _ => cx.request.query.get("at").parse().ok(),
+    };
     Ok(redirect(&cx.urls.editor(tool(cx), picked)))
 }
 
@@ -133,6 +156,25 @@ async fn edit(cx: &CampaignContext, action: EditAction, step: i32) -> Result<()>
 
 fn reason(cx: &CampaignContext) -> Result<String> {
     if cx.view().is_in_setup() { Ok(String::new()) } else { Ok(cx.posted().read::<ReasonForm>()?.reason.0) }
+}
+
+/// The page that asks before a map is saved on which some of the campaign's armies could not join. One with no room
+/// for those that have joined is refused.
+async fn ask_about_bases(cx: &CampaignContext) -> Result<Option<HttpResponse>> {
+    let mut full_map = map_editor::current_sketch(cx.app(), &cx.access).await?.editable_map.map_edit.drawn;
+    if cx.posted().action::<EditAction>().is_ok()
+        && let Ok(id) = cx.posted().about()
+        && full_map.board.has(id)
+    {
+        full_map.describe(id, location::read(cx, &full_map)?);
+    }
+    let lacking = warnings(cx, &full_map).into_iter().find_map(|warning| match warning {
+        MapWarning::TooFewStarts { starts, needed } if cx.view().is_in_setup() && starts >= cx.view().players.len() => {
+            Some(cx.lang.t("map_warning-starts").with("count", starts).with("needed", needed))
+        }
+        _ => None,
+    });
+    lacking.map_or(Ok(None), |warning| confirm::ask(cx, confirm::question(cx, "few-bases", "").with_text(warning)))
 }
 
 async fn save(cx: &CampaignContext, step: i32, reason: String) -> Response {
@@ -167,8 +209,19 @@ impl EditorPage<'_> {
         self.cx.view().stage.is_over()
     }
 
-    /// The encoding that a file was guessed to have, if one has just been read and was not Unicode.
-    fn encoding(&self) -> Option<&'static str> {
-        formats::encoding_name(self.cx.request.query.get("encoding"))
+    /// The message that says what a tap does on a map of this kind.
+    fn help(&self, tool: &str) -> Message {
+        let shapes = &self.sketch.editable_map.shapes;
+        let suffix = match shapes.layout {
+            PictureLayout::Traced => "-traced",
+            PictureLayout::Markers if tool == "add" => "-markers",
+            PictureLayout::Markers | PictureLayout::Areas => "",
+        };
+        self.cx.lang.named("tool_help", &format!("{tool}{suffix}"))
+    }
+
+    /// On a traced picture, the locations that are still only markers.
+    fn unplaced(&self) -> String {
+        changes::some_of(self.sketch.editable_map.shapes.untraced().iter().map(|id| self.place(id)))
     }
 }

@@ -87,7 +87,7 @@ pub async fn show_part(Curator(cx): Curator, path: Path<(String, RulesetPart)>) 
 /// Turns the posted file into a [`PreviewForm`].
 async fn read_file(cx: &mut CampaignContext) -> Response {
     let base = cx.view().latest_rules().clone();
-    let imported = match uploads::read_ruleset(cx.app(), cx.request.file.clone(), base, cx.lang.code()).await? {
+    let imported = match uploads::read_ruleset(cx.app(), cx.request.file()?, base, cx.lang.code()).await? {
         Ok(imported) => imported,
         Err(error) => {
             cx.request.form_error = Some(FieldError::NotImported.at("file"));

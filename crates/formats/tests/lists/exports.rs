@@ -1,21 +1,14 @@
-//! Each list here was made up for these tests.
+//! Lists as programs save them.
 
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::*;
-use crate::limits::{MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES};
-
-/// A line a unit: name, role, points, models, and then `v` for a vehicle.
-fn units(file: impl AsRef<[u8]>) -> Vec<String> {
-    let line = |unit: &ImportedUnit| {
-        let vehicle = if unit.vehicle == Some(true) { "|v" } else { "" };
-        format!("{}|{}|{}|{}{vehicle}", unit.name, unit.heading.label(), unit.points, unit.models)
-    };
-    read(file.as_ref(), "en").unwrap().units.iter().map(line).collect()
-}
+use super::{read, units};
+use rules::campaign::MAX_UNITS;
+use strategium_formats::FileError;
+use strategium_formats::limits::{MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES};
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -169,17 +162,16 @@ fn workbooks_read_like_a_csv() {
 
 #[test]
 fn what_is_no_list_is_refused_with_its_cause() {
-    let cases: [(Vec<u8>, _); 10] = [
+    let cases: [(Vec<u8>, _); 9] = [
         (b" \r\n".into(), FileError::Empty),
-        (b"Dear curator, I am away in March.".into(), FileError::NoUnits),
+        (b"Dear curator, I am away in March.".into(), FileError::NoPoints),
+        (b"HQ\nCaptain\nTroops\n10 Pikes".into(), FileError::NoPoints),
         (b"%PDF-1.7".into(), FileError::Binary),
         (b"\xd0\xcf\x11\xe0\xa1\xb1".into(), FileError::OldOrLocked),
         (b"<catalogue/>".into(), FileError::Catalogue),
         (ROSTER[..400].into(), FileError::Damaged),
         (zipped(&[("a.ros", ROSTER.as_bytes())])[..200].into(), FileError::Damaged),
         (zipped(&[("a.ros", b"a"), ("b.ros", b"b")]), FileError::SeveralFiles),
-        (b"Name,Points\r\n\r\nWarden,ninety\r\n".into(), FileError::BadNumber(3)),
-        (b"Name,Role,Points\n,HQ,90\n".into(), FileError::NoName(2)),
     ];
     for (file, cause) in cases {
         assert_eq!(read(&file, "en"), Err(cause));

@@ -1,0 +1,1 @@
+legend-link = A way between two locations

@@ -1,0 +1,10 @@
+site_error-one-photo = Фото № { $number } из выбранных: { $what } Ничего не добавлено.
+upload-shrinking = Готовим к отправке…
+upload-sending = Отправляем…
+upload-waiting = Отправлено. Сайт обрабатывает…
+upload-failed = Отправить не удалось. Проверьте связь и нажмите кнопку ещё раз.
+picture_error-too_large = Картинка слишком большая: можно не больше { $number } МБ.
+picture_error-not_a_picture = Это не картинка PNG, JPEG или WebP.
+picture_error-too_many_pixels = Картинка слишком большая: можно не больше { $number } мегапикселей и { $side } пикселей по стороне. Сохраните копию поменьше.
+picture_error-too_large_to_hold = Такая большая картинка должна быть обычным JPEG или PNG, а не WebP, прогрессивным JPEG или чересстрочным PNG. Пересохраните её или уменьшите.
+picture_error-damaged = Картинка повреждена или обрезана. Сохраните её заново.
