@@ -32,7 +32,8 @@ async function file(request) {
 /** @param {Request} request */
 async function page(request) {
   const path = new URL(request.url).pathname;
-  const fetched = fetch(request);
+  // Going Back to the answer to a form asks the browser's cache alone, which has none. The form's page is loaded instead.
+  const fetched = request.cache === "only-if-cached" ? fetch(request.url, { redirect: "manual" }) : fetch(request);
   const copy = request.method === "GET" && path.includes("/battles/") ? await caches.match(path) : undefined;
   try {
     const response = await (copy ? Promise.race([fetched, timeout()]) : fetched);

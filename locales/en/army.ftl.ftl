@@ -32,7 +32,7 @@ reading-bad-cell = “{ $text }” is not a number. Tick the row, and enter the 
 doubt-rounded = “{ $line }” was rounded up to whole points.
 doubt-several_prices = “{ $line }” has several prices, and the first was taken.
 doubt-price_per_model = “{ $line }” was read as giving the price of one model.
-doubt-several_units = “{ $line }” was read as one unit. If it is several, give each a line.
+doubt-several_units = “{ $line }” was read as one unit. If it is several, go back and give each a line.
 doubt-may_be_total = “{ $line }” costs at least as much as all the other units together. Untick it if it is the list's title or total.
 list-check-help = Some of this list could be read in more than one way. Tick what you bring, and correct any points. Nothing is entered yet.
 update-unread = Not read as units: { $names }.
@@ -46,3 +46,4 @@ field_error-rows = { $count } { $count ->
    *[other] They are all
     } marked below.
 file_error-no_points = The list has no points. Write each unit as “Captain - 80 pts”, or export it again with points switched on. A spreadsheet needs columns headed Name and Points.
+doubt-shares_line = “{ $line }” shares a line with others. Untick it if it is only an upgrade.

@@ -8,3 +8,4 @@ picture_error-not_a_picture = The file is not a PNG, JPEG or WebP picture.
 picture_error-too_many_pixels = The picture is larger than the limit of { $number } megapixels, or of { $side } pixels on a side. Save a smaller copy.
 picture_error-too_large_to_hold = A picture this large must be an ordinary JPEG or PNG, and not a WebP, a progressive JPEG or an interlaced PNG. Save it again so, or save a smaller copy.
 picture_error-damaged = The picture is damaged or cut short. Save it again.
+story-change = Change your story, or add photos

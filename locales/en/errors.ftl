@@ -87,7 +87,10 @@ rule_error-no_change = That is how it stands already.
 rule_error-too_few_bases = The map needs a base for every army that has no land, and at least two in all.
 rule_error-map_size = A map has from 2 to { $most } locations.
 rule_error-too_close = That is too close to another location's number.
-rule_error-no_room_for_landmarks = For that, every location must be reachable, every border two-way, and there must be room for the bases and three keys outside the storm.
+rule_error-no_room_for_landmarks = The map is too small for that: it needs at least { $count } { $count ->
+    [one] more location
+   *[other] more locations
+    }. You can still place the bases and the rest by hand.
 rule_error-held_location = An army holds that location. Make it neutral first, under Corrections.
 rule_error-not_moved_in = That is only for a campaign that began elsewhere.
 field_error-no-file = Choose a file.

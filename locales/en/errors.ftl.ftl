@@ -4,3 +4,4 @@ rule_error-line_is_border = That line is the border between two locations. To jo
 rule_error-no_dividing_line = A line needs from 2 to { $most } points.
 rule_error-no_outline = An outline needs from 3 to { $most } corners, with some land between them.
 rule_error-too_many_marks = The picture has as many corrections as the site can keep. Undo or erase some.
+rule_error-map_not_whole = For that, every location must be reachable, and every border two-way. See “Worth a look”.

@@ -8,3 +8,4 @@ picture_error-not_a_picture = Это не картинка PNG, JPEG или WebP
 picture_error-too_many_pixels = Картинка слишком большая: можно не больше { $number } мегапикселей и { $side } пикселей по стороне. Сохраните копию поменьше.
 picture_error-too_large_to_hold = Такая большая картинка должна быть обычным JPEG или PNG, а не WebP, прогрессивным JPEG или чересстрочным PNG. Пересохраните её или уменьшите.
 picture_error-damaged = Картинка повреждена или обрезана. Сохраните её заново.
+story-change = Изменить рассказ или добавить фото

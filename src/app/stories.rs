@@ -28,7 +28,7 @@ pub struct StoryDraft {
     /// The digest of the text that the form was drawn with.
     pub shown: String,
     pub photos: Vec<Upload>,
-    /// For each of those photos.
+    /// For the first of those photos.
     pub caption: String,
 }
 
@@ -100,10 +100,10 @@ pub async fn write(
     let stored = store::stories::text(&mut locked.tx, id, story_key).await?;
     let text = rules::text::merge_edit(&shown, text, stored).ok_or(RuleError::Stale)?;
     store::stories::write(&mut locked.tx, id, story_key, &text, locked.now).await?;
-    for photo in &photos {
+    for (photo, caption) in photos.iter().zip([caption.as_str()].into_iter().chain(std::iter::repeat(""))) {
         let key = Token::random().to_string();
         store::pictures::insert(&mut locked.tx, id, &key, photo).await?;
-        store::stories::add_photo(&mut locked.tx, id, story_key, &key, &caption).await?;
+        store::stories::add_photo(&mut locked.tx, id, story_key, &key, caption).await?;
     }
     // They are counted last, as a photo that is sent again is not added.
     if store::stories::count_photos(&mut locked.tx, id, story_key).await? > MAX_PHOTOS {

@@ -11,11 +11,9 @@ use serde::Deserialize;
 
 use super::Result;
 use crate::app::corrections::PreparedCommand;
-use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::FieldError;
 use crate::web::form::Tick;
-use crate::web::{assets, html};
 use crate::wording::{self, Line};
 
 pub struct Confirmation {

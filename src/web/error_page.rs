@@ -5,7 +5,6 @@ use actix_web::http::StatusCode;
 use askama::Template;
 
 use crate::urls::{self, Page};
-use crate::web::assets;
 use crate::web::error::WebError;
 use crate::web::request::RequestContext;
 use crate::web::response::{self, redirect};

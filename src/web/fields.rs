@@ -16,7 +16,7 @@ pub struct Fields<'a> {
     pub sent: bool,
     posted: &'a Form,
     errors: &'a [FormError],
-    lang: Language,
+    pub lang: Language,
     /// The part of the form that these fields are in, such as `rows[3]`. Empty for the whole form.
     group: String,
 }

@@ -218,11 +218,11 @@ impl<'a> MapSvg<'a> {
     }
 
     /// People tap a territory on its name. If the picture's own names are all that it has, the number goes under them.
-fn number_offset(&self) -> i32 {
-    if self.drawing.layout == PictureLayout::Traced && self.drawing.hides_names { NAME_HEIGHT } else { 0 }
-}
+    fn number_offset(&self) -> i32 {
+        if self.drawing.layout == PictureLayout::Traced && self.drawing.hides_names { NAME_HEIGHT } else { 0 }
+    }
 
-/// What joins two neighbours that do not touch.
+    /// What joins two neighbours that do not touch.
     fn way(&self) -> &'static str {
         match self.drawing.layout {
             _ if self.is_star_map() => "lane",

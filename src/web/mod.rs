@@ -6,6 +6,7 @@
 mod assets;
 mod campaign;
 mod confirm;
+mod controls;
 mod cookies;
 mod error;
 mod error_page;
@@ -13,6 +14,7 @@ mod extractors;
 mod fields;
 mod fleet;
 mod form;
+mod frame;
 mod html;
 mod map_svg;
 mod markdown;

@@ -26,6 +26,7 @@ pub fn rule_error(lang: &Language, error: &RuleError) -> Line {
         RuleError::NoOutline | RuleError::NoDividingLine => {
             return Line::new(lang.word("rule_error", error).with("most", maps::MAX_CORNERS));
         }
+        RuleError::NoRoomForLandmarks(count) => return Line::new(lang.word("rule_error", error).with("count", count)),
         RuleError::MapSize => return Line::new(lang.word("rule_error", error).with("most", MAX_LOCATIONS)),
         RuleError::ListTooLarge { by } => return Line::new(lang.word("rule_error", error).with("count", by)).by("U2"),
         RuleError::Purchase(error) => return armies::purchase_error(lang, &error),

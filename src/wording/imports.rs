@@ -67,6 +67,9 @@ pub fn map_notes(lang: Language, imported: &ImportedMap) -> Vec<String> {
     let note = |note: &TableNote| match note {
         TableNote::UnknownColumns(headers) => lang.t("table_note-unknown-columns").with("names", headers.join(", ")),
         TableNote::UnusedColumns(headers) => lang.t("table_note-unused-columns").with("names", headers.join(", ")),
+        TableNote::NeighbourColumns(headers) => {
+            lang.t("table_note-neighbour-columns").with("names", headers.join(", "))
+        }
         TableNote::SkippedRows(rows) => lang.t("table_note-skipped-rows").with("numbers", ranges(rows.iter().copied())),
         TableNote::NotListed(all) => lang.t("table_note-not-listed").with("numbers", ids(all)),
         TableNote::Chosen(column, all) => lang.word("table_chosen", column).with("numbers", ids(all)),

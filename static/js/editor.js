@@ -83,7 +83,8 @@ export class Editor {
    */
   #send(selector, values = {}) {
     const form = this.#layout.panel.querySelector(selector);
-    if (!(form instanceof HTMLFormElement)) return Promise.resolve(false);
+    // The second press of a double click finds the form empty again.
+    if (!(form instanceof HTMLFormElement) || form.querySelector("[data-finish]:disabled")) return Promise.resolve(false);
     const body = fields(form);
     for (const [name, value] of Object.entries(values)) body.set(name, value);
     return this.#layout.load(location.href, body);

@@ -288,9 +288,9 @@ async fn an_update_by_names_adds_a_row_and_says_what_it_left_out_and_guessed() {
     assert_eq!(
         preview.texts("#import-notes p"),
         [
+            "New locations that had no number were given these: 25.",
             "These columns are not known, and were left out: Mood.",
             "These columns do not apply to this campaign now, and were left out: Owner.",
-            "New locations that had no number were given these: 25.",
             "These locations had no battle size, and were given the usual one: 25.",
             "These locations are not in the spreadsheet, and stay as they are: 12–14, 21–24.",
         ]

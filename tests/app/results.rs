@@ -119,7 +119,7 @@ async fn a_battle_that_lacks_only_a_leader_says_so_and_asks_before_it_is_given_u
     let map = "id,kind,neighbours,owner,treaty,garrison\n1,base,2 3,red,,\n2,base,1 4,blue,,\n3,city,1,blue,100%,yes\n4,plain,2,red,,\n";
     club.bring(map).await.ok();
     club.save_map().await.ok();
-    red.import(1, &LIST.replace("Seer,HQ", "Seer,Elites")).await;
+    red.import(1, &LIST.replace("Seer,HQ,90,", "Seer,Elites,90,no")).await;
     blue.import(2, LIST).await;
     club.start().await;
     red.get(MAP)

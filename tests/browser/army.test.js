@@ -38,7 +38,7 @@ async function setUpClub(app) {
 
   const players = [];
   for (const name of ["Test red", "Test blue"]) {
-    const player = await app.person(PHONE);
+    const player = await app.person({ ...PHONE, serviceWorkers: name === "Test blue" ? "allow" : "block" });
     await player.goto(invitation);
     for (const field of ["name", "army"]) await player.fill(`[name=${field}]`, name);
     await player.fill("[name=new_password]", "correct horse");
@@ -112,6 +112,8 @@ test("on a phone, a player imports an army, fights a battle, loses a unit and bu
     await press(player, "Add to the army");
   }
   await inspect(red, "starting");
+  await blue.goBack();
+  assert.equal(await blue.locator("main h2").innerText(), "Import a list", "going Back to the preview is no lost connection");
   await inspect(curator, "desk-armies", "/c/isle/desk/armies");
   await inspect(curator, "grants", "/c/isle/desk/armies/1");
   await curator.goto("/c/isle/desk");

@@ -85,7 +85,7 @@ describe("a turn", () => {
 
     const curator = await be(await app.person(DESKTOP), "Demo curator");
     await press(curator, "Let the others act");
-    await press(curator, curator.getByRole("link", { name: /you can reveal them now/ }));
+    await press(curator, curator.getByRole("link", { name: /you can lock them now/ }));
     await press(curator, "Lock the orders now");
     const [, from, to] = orders[0].split(" ");
     const firstOrder = new RegExp(`Azure Lances — (Move|Attack): [^→]+\\(${from}\\) → [^(]+\\(${to}\\)`);

@@ -5,6 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 /// The first word of a line of sums.
 const TOTAL: &str = "total, totals, subtotal, sum, итого, всего, сумма, итог, totale, gesamt, gesamtpunkte, summe";
 
+const UNSPENT: &str = "limit, remaining, left, leftover, unspent, лимит, остаток, осталось";
+
 /// A header, a role or a kind as it is compared: in lower case, without what is in brackets, and without punctuation.
 pub fn keyword(text: &str) -> String {
     let lower =
@@ -22,6 +24,11 @@ pub fn is_one_of(words: &str, cell: &str) -> bool {
 pub fn is_total(text: &str) -> bool {
     let key = keyword(text);
     key.ends_with(" total") || key.split(' ').next().is_some_and(|first| TOTAL.split(", ").any(|word| word == first))
+}
+
+/// Whether some words speak of points that are not spent: `Supply limit`, `Points remaining`.
+pub fn is_unspent(text: &str) -> bool {
+    keyword(text).split(' ').any(|word| UNSPENT.split(", ").any(|own| own == word))
 }
 
 /// Where the first of some keywords is among a row's.

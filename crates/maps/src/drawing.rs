@@ -76,7 +76,13 @@ impl Drawing {
             layout: shapes.layout,
             hides_names: shapes.hides_names,
             dividing_lines: lines(
-                shapes.marks.dividing_lines().iter().flat_map(|line| line.array_windows()).map(|&[a, b]| (a, b)),
+                shapes
+                    .marks
+                    .dividing_lines()
+                    .iter()
+                    .filter(|_| shapes.is_traced())
+                    .flat_map(|line| line.array_windows())
+                    .map(|&[a, b]| (a, b)),
             ),
             coast: outline(&|_| true) + &wilds,
             wilds,

@@ -64,14 +64,13 @@ pub fn replace(
     rng: &mut impl Rng,
 ) -> Result<(), RuleError> {
     let rules = &all_rules.map;
-    let whole = board.one_sided().is_empty() && board.land_masses().len() == 1;
-    let has_room = if has_landmarks(all_rules) {
-        board.size() - board[middle(board, shapes, players)].neighbours.len() > players + MIN_KEYS
-    } else {
-        board.size() >= players
-    };
-    if !whole || !has_room {
-        return Err(RuleError::NoRoomForLandmarks);
+    if !board.one_sided().is_empty() || board.land_masses().len() != 1 {
+        return Err(RuleError::MapNotWhole);
+    }
+    let in_the_storm = || 1 + board[middle(board, shapes, players)].neighbours.len();
+    let needed = players + if has_landmarks(all_rules) { MIN_KEYS + in_the_storm() } else { 0 };
+    if board.size() < needed {
+        return Err(RuleError::NoRoomForLandmarks(needed - board.size()));
     }
     for id in board.ids(|_| true) {
         let location = &mut board[id];

@@ -55,6 +55,7 @@ impl Shapes {
 
     pub(super) fn take_off(&mut self, id: LocationId, patches: Option<&Patches>) -> Result<(), RuleError> {
         if !self.is_traced() {
+            self.marks.forget(id);
             self.redraw(id, None);
             return Ok(());
         }
@@ -69,7 +70,9 @@ impl Shapes {
     pub(super) fn change_layout(&mut self, layout: PictureLayout, patches: Option<&Patches>) -> Result<(), RuleError> {
         let key = self.backdrop.clone().filter(|_| layout != self.layout).ok_or(RuleError::NoChange)?;
         let patches = patches.filter(|_| layout == PictureLayout::Traced);
-        *self = self.on_picture(key, (self.width.unsigned_abs(), self.height.unsigned_abs()), layout, patches);
+        let size = (self.width.unsigned_abs(), self.height.unsigned_abs());
+        // A picture is always traced in the same frame, so its marks are good again if the curator goes back to that.
+        *self = Shapes { marks: self.marks.clone(), ..self.on_picture(key, size, layout, patches) };
         if !self.is_traced() {
             return Ok(());
         }

@@ -50,7 +50,7 @@ impl Marks {
         ids.for_each(|id| *id = number(*id));
     }
 
-    fn forget(&mut self, id: LocationId) {
+    pub(super) fn forget(&mut self, id: LocationId) {
         self.taps.retain(|&(other, _)| other != id);
         self.outlines.retain(|&(other, _)| other != id);
     }

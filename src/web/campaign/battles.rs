@@ -3,7 +3,7 @@
 use askama::Template;
 use rules::campaign::BattleView;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::{Response, assets, html};
 use crate::wording;

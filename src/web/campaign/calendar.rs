@@ -10,10 +10,10 @@ use sha2::{Digest, Sha256};
 
 use crate::app::{Token, feeds};
 use crate::urls::{self, Page};
+use crate::web::Response;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::request::RequestContext;
 use crate::web::share::ShareLink;
-use crate::web::{Response, assets, html};
 use crate::wording;
 
 /// A deadline is shown as the half hour that leads up to it.

@@ -6,11 +6,11 @@ use askama::Template;
 use rules::campaign::{Card, CardHolder, CardPlace, CardSource, Command, RuleError, SeatId, TurnCommand};
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::{FieldError, WebError};
 use crate::web::form::Picked;
-use crate::web::{Response, assets, confirm, html};
+use crate::web::{Response, confirm, html};
 use crate::wording;
 
 #[derive(Template)]

@@ -7,14 +7,14 @@ use serde::Deserialize;
 
 use crate::app::Story;
 use crate::app::stories::{self, StoryDraft, StorySubject};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::battle_forms::AnswerForm;
 use crate::web::campaign::chronicle::story_section;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
 use crate::web::form::multipart::FileField;
 use crate::web::form::{ErrorFields, Picked};
-use crate::web::{Response, assets, confirm, html};
+use crate::web::{Response, confirm, html};
 use crate::wording;
 
 /// The page lists this many of the latest.

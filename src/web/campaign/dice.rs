@@ -5,9 +5,9 @@ use rules::campaign::ChapterView;
 use rules::dice::{Dice, Roll};
 
 use crate::app::history;
-use crate::urls::{self, Page};
+use crate::urls::Page;
+use crate::web::Response;
 use crate::web::campaign::context::CampaignContext;
-use crate::web::{Response, assets, html};
 use crate::wording;
 
 #[derive(Template)]

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::app::Message;
 use crate::app::diplomacy::{self, Audience};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
 use crate::web::form::RequiredText;

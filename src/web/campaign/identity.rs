@@ -10,7 +10,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::app::corrections::PreparedCommand;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::{Cause, WebError};
 use crate::web::form::{Caption, ErrorFields, Form, Name, Optional, Picked};

@@ -6,7 +6,7 @@ use askama::Template;
 use rules::campaign::{ClaimTarget, LandClaim, LocationId, RuleError, SeatId, TeamId, TurnCommand};
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::form::{Optional, Picked};
 use crate::web::map_svg::MapSvg;

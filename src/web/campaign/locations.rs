@@ -4,7 +4,7 @@ use actix_web::web::Path;
 use askama::Template;
 use rules::campaign::{CardHolder, Learnt, Location, LocationId};
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::WebError;
 use crate::web::map_svg::MapSvg;

@@ -26,6 +26,7 @@ pub mod map;
 pub mod map_choice;
 pub mod map_png;
 pub mod new_game;
+mod parts;
 pub mod rulebook;
 pub mod seat;
 mod sheet;

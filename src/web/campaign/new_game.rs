@@ -8,11 +8,11 @@ use rules::text::Text;
 use serde::Deserialize;
 use strum::EnumString;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::{Cause, FieldError, FormError, WebError};
 use crate::web::form::{ErrorFields, Name, Optional, Picked, VictoryPointsInput};
-use crate::web::{Response, Result, assets, html};
+use crate::web::{Response, Result, html};
 use crate::wording;
 
 #[derive(Template)]

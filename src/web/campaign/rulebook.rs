@@ -9,9 +9,8 @@ use rules::campaign::{Casualty, CityTable, LocationKind, Offset, Phase, Victory,
 use rules::dice::Face;
 use strum::VariantArray;
 
-use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
-use crate::web::{Response, assets, html, markdown};
+use crate::web::{Response, assets, markdown};
 use crate::wording::{self, Message};
 
 /// Each rule is up to two messages: `rule-O5` for what the club's rulebook says, and `rule-O5-default` for what fills its gaps.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::chronicle::chart::Chart;
 use crate::app::history;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::chronicle::chart;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::map_svg::MapSvg;

@@ -6,7 +6,7 @@ use rules::campaign::{Command, Status, TeamId, TeamView};
 use serde::Deserialize;
 
 use crate::app::{Message, diplomacy};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::campaign::diplomacy::{BoardAction, post_on_board};
 use crate::web::error::WebError;

@@ -7,7 +7,7 @@ use askama::Template;
 use rules::campaign::{Attendance, BattleView, Phase, SeatId, Side, TurnCommand};
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
 use crate::web::form::{Picked, Tick};

@@ -11,7 +11,7 @@ use crate::web::extractors::SignedIn;
 use crate::web::form::{AsSent, Form, Name, Tick, number_in};
 use crate::web::request::RequestContext;
 use crate::web::response::redirect;
-use crate::web::{Response, Result, assets, html};
+use crate::web::{Response, Result, html};
 
 /// The time limits that a live game may have (F42).
 const LIVE_MINUTES: usize = 2;

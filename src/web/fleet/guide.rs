@@ -4,8 +4,8 @@ use askama::Template;
 use rules::fleet::{CONTENT, CardId, CharacterId, Colour, Ship, Skill};
 use strum::VariantArray;
 
+use crate::web::Response;
 use crate::web::request::RequestContext;
-use crate::web::{Response, assets, html};
 use crate::wording::fleet::FleetWords;
 use crate::{urls, wording};
 

@@ -6,11 +6,11 @@ use askama::Template;
 use crate::app::Token;
 use crate::app::fleet::{TableView, lobby};
 use crate::urls;
+use crate::web::Response;
 use crate::web::form::ErrorFields;
 use crate::web::request::RequestContext;
 use crate::web::response::redirect;
 use crate::web::site::newcomer::{self, NewcomerForm};
-use crate::web::{Response, assets, html};
 use crate::wording::fleet::FleetWords;
 
 #[derive(Template)]

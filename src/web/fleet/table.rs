@@ -9,12 +9,12 @@ use super::game_page::GamePage;
 use super::moves;
 use crate::app::Account;
 use crate::app::fleet::{self, Command, TableView, lobby};
+use crate::web::Response;
 use crate::web::extractors::SignedIn;
 use crate::web::form::{AsSent, RequiredText};
 use crate::web::request::RequestContext;
 use crate::web::response::redirect;
 use crate::web::share::ShareLink;
-use crate::web::{Response, assets, html};
 use crate::wording::fleet::FleetWords;
 use crate::{urls, wording};
 

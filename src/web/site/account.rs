@@ -9,7 +9,7 @@ use crate::web::error::{Cause, WebError};
 use crate::web::extractors::SignedIn;
 use crate::web::form::{AsSent, Email, ErrorFields, LanguageCode, Tick};
 use crate::web::request::RequestContext;
-use crate::web::{Response, assets, html};
+use crate::web::{Response, html};
 use crate::{urls, wording};
 
 #[derive(Template)]

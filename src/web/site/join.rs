@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::app::new_campaign::SpareLooks;
 use crate::app::{Token, access, new_campaign};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::campaign::identity::{self, IdentityChoice, IdentityForm};
 use crate::web::form::{AsSent, ErrorFields};

@@ -5,10 +5,10 @@ use askama::Template;
 
 use crate::app::{LinkFor, Token, accounts};
 use crate::urls;
+use crate::web::Response;
 use crate::web::form::ErrorFields;
 use crate::web::request::RequestContext;
 use crate::web::site::newcomer::{self, NewcomerForm};
-use crate::web::{Response, assets};
 
 #[derive(Template)]
 #[template(path = "site/link.html")]

@@ -5,8 +5,8 @@ use askama::Template;
 
 use crate::app::{Token, mail};
 use crate::urls;
+use crate::web::Response;
 use crate::web::request::RequestContext;
-use crate::web::{Response, assets};
 
 #[derive(Template)]
 #[template(path = "site/one_button.html")]

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use crate::app::Account;
 use crate::app::access::{self, CampaignAccess};
 use crate::app::new_campaign::{self, NewCampaign};
-use crate::urls::{self, CampaignUrls, Page};
+use crate::urls::{CampaignUrls, Page};
 use crate::web::campaign::deadlines::DeadlineForm;
 use crate::web::campaign::map_choice::{self, MapChoice};
 use crate::web::campaign::start_form::{self, StartForm};

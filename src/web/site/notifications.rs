@@ -8,7 +8,7 @@ use crate::urls;
 use crate::web::error::WebError;
 use crate::web::form::AsSent;
 use crate::web::request::RequestContext;
-use crate::web::{Response, Result, assets};
+use crate::web::{Response, Result};
 
 #[derive(Template)]
 #[template(path = "site/notifications.html")]

@@ -5,13 +5,13 @@ use serde::Deserialize;
 
 use crate::app::{Account, AppError, LinkFor, SiteError, accounts, mail};
 use crate::urls;
+use crate::web::Response;
 use crate::web::error::{Cause, WebError};
 use crate::web::extractors::Admin;
 use crate::web::form::{ErrorFields, Name};
 use crate::web::request::RequestContext;
 use crate::web::response::redirect;
 use crate::web::share::ShareLink;
-use crate::web::{Response, assets};
 
 #[derive(Template)]
 #[template(path = "site/people.html")]

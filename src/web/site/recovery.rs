@@ -10,7 +10,7 @@ use crate::web::error::{Cause, WebError};
 use crate::web::form::{AsSent, ErrorFields, Name};
 use crate::web::request::RequestContext;
 use crate::web::response::redirect;
-use crate::web::{Response, Result, assets};
+use crate::web::{Response, Result};
 
 #[derive(Template)]
 #[template(path = "site/recovery.html")]

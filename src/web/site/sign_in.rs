@@ -10,7 +10,7 @@ use crate::web::error::{Cause, WebError};
 use crate::web::form::{AsSent, ErrorFields, Name, RequiredText};
 use crate::web::request::RequestContext;
 use crate::web::response::{self, redirect};
-use crate::web::{Response, assets, cookies};
+use crate::web::{Response, cookies};
 
 #[derive(Template)]
 #[template(path = "site/sign_in.html")]

@@ -99,7 +99,7 @@ impl World {
         self.links.push(("/calendar/{token}.ics", feed));
 
         club.curator.import(1, LIST).await;
-        replaced.import(2, &format!("{LIST}{word},Elites,{},,1,1\n", 20 + *pick)).await;
+        replaced.import(2, &format!("{LIST}{word},Elites,{},no,1,1\n", 20 + *pick)).await;
         blue.import(3, LIST).await;
         referee.import(4, LIST).await;
         let secrets = referee.get("/c/isle/desk/secrets").await.form("secrets");

@@ -85,7 +85,7 @@ pub fn number(cell: &str, range: RangeInclusive<i32>) -> Read<i32> {
     number.filter(|number| range.contains(number)).ok_or_else(kind)
 }
 
-fn yes(cell: &str) -> Read<bool> {
+pub fn yes(cell: &str) -> Read<bool> {
     match cell {
         _ if is_one_of(YES, cell) || ["1", "+", "✓", "✔"].contains(&cell) => Ok(true),
         _ if says_none(cell) || cell == "0" => Ok(false),

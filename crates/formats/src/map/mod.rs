@@ -41,6 +41,8 @@ pub enum TableNote {
     UnknownColumns(Vec<String>),
     #[error("the columns {0:?} do not apply here, and were left out")]
     UnusedColumns(Vec<String>),
+    #[error("the columns {0:?} were taken to hold neighbours")]
+    NeighbourColumns(Vec<String>),
     #[error("the rows {0:?} hold no location, and were left out")]
     SkippedRows(Vec<usize>),
     /// Locations of the map that is updated.

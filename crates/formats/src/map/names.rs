@@ -11,6 +11,7 @@ use crate::numbers::whole_number;
 
 /// Of a name among others that only spaces part.
 const MAX_WORDS: usize = 6;
+const AND: [&str; 5] = ["and", "и", "&", "/", "+"];
 
 #[derive(Default)]
 pub struct Names {
@@ -71,6 +72,10 @@ impl Names {
             let longest = (1..=rest.len().min(MAX_WORDS))
                 .rev()
                 .find_map(|len| Some((len, self.find(&rest[..len].join(" ")).ok()??)));
+            if longest.is_none() && AND.contains(word) {
+                rest = &rest[1..];
+                continue;
+            }
             let (len, id) = longest.ok_or_else(|| match word.starts_with(char::is_numeric) {
                 true if is_a_date(word) => CellErrorKind::Date(item.into()),
                 true => CellErrorKind::NoSuchLocation((*word).into()),

@@ -26,6 +26,8 @@ struct LocationTable<'a> {
     places: BTreeMap<Column, usize>,
     /// The column headed ID, if it holds codes such as `A1` and no numbers.
     codes: Option<usize>,
+    /// The columns that hold neighbours. One that is headed by a location has a tick in the rows of its neighbours.
+    neighbour_columns: BTreeMap<usize, Option<LocationId>>,
     rows: BTreeMap<LocationId, Row<'a>>,
     names: Names,
     errors: Vec<CellError>,
@@ -40,27 +42,31 @@ pub fn read(
     let mut failure = FileError::NoLocations;
     for table in tables {
         let Ok(table) = table.inspect_err(|&cause| failure = cause) else { continue };
-        let mut rows = (1..).zip(table.rows.iter().map(Vec::as_slice));
-        match rows.find_map(|(_, headers)| LocationTable::under(headers, options)) {
-            Some(sheet) if options.updating.is_none() && !sheet.places.contains_key(&Column::Neighbours) => {
-                failure = FileError::NoNeighbours;
-            }
-            Some(sheet) => return sheet.read(rows.filter(|(_, cells)| !cells.is_empty()).collect()),
-            None => {}
+        let places = Vec::from_iter(table.rows.iter().map(|headers| places(headers)));
+        let known = |least| places.iter().position(|places| places.len() >= least);
+        let headed = known(2).or(known(1)).map(|row| (row, places[row].clone()));
+        // A grid of ticks has the names across its top and down its side, and nothing in its corner.
+        let is_a_grid =
+            |[top, first]: &[Vec<String>; 2]| top.len() > 1 && top[0].is_empty() && first.first() == top.get(1);
+        let grid = || Some((table.rows.array_windows().position(is_a_grid)?, [(Column::Name, 0)].into()));
+        let Some((row, places)) = headed.or_else(grid) else { continue };
+        let rows = (1..).zip(table.rows.iter().map(Vec::as_slice)).skip(row + 1).filter(|(_, cells)| !cells.is_empty());
+        match LocationTable::new(&table.rows[row], places, options).read(rows.collect()) {
+            Err(MapFileError::File(cause @ (FileError::NoNeighbours | FileError::NoLocations))) => failure = cause,
+            read => return read,
         }
     }
     Err(failure.into())
 }
 
-/// The columns that a row of headers has. None unless one tells which location a row is for, and another says more.
-fn places(headers: &[String]) -> Option<BTreeMap<Column, usize>> {
+/// The columns that a row of headers has. Empty unless one tells which location a row is for, and there are others.
+fn places(headers: &[String]) -> BTreeMap<Column, usize> {
     let place = |column: Column| match column {
         Column::Neighbours => headers.iter().position(|header| column.is_numbered_in(header)),
         _ => column.among(headers),
     };
-    place(Column::Id).or(place(Column::Name))?;
-    let places: BTreeMap<_, _> = Column::VARIANTS.iter().filter_map(|&column| Some((column, place(column)?))).collect();
-    (places.len() > 1).then_some(places)
+    let is_a_table = headers.len() > 1 && place(Column::Id).or(place(Column::Name)).is_some();
+    Column::VARIANTS.iter().filter(|_| is_a_table).filter_map(|&column| Some((column, place(column)?))).collect()
 }
 
 fn text(cells: &[String], place: Option<usize>) -> String {
@@ -72,10 +78,9 @@ fn without_number_sign(cell: &str) -> &str {
 }
 
 impl<'a> LocationTable<'a> {
-    fn under(headers: &'a [String], options: &'a ImportOptions) -> Option<LocationTable<'a>> {
-        let places = places(headers)?;
-        let (rows, names, errors, notes) = Default::default();
-        Some(LocationTable { options, headers, places, codes: None, rows, names, errors, notes })
+    fn new(headers: &'a [String], places: BTreeMap<Column, usize>, options: &'a ImportOptions) -> LocationTable<'a> {
+        let (neighbour_columns, rows, names, errors, notes) = Default::default();
+        LocationTable { options, headers, places, codes: None, neighbour_columns, rows, names, errors, notes }
     }
 
     fn read(mut self, mut rows: Vec<Row<'a>>) -> Result<ImportedMap, MapFileError> {
@@ -83,9 +88,14 @@ impl<'a> LocationTable<'a> {
         if rows.len() > MAX_LOCATIONS {
             return Err(FileError::TooManyLocations.into());
         }
-        self.settle_columns(&rows);
-        self.note(TableNote::SkippedRows, skipped);
+        self.find_numbers(&rows);
         self.number_rows(rows);
+        self.find_neighbour_columns();
+        if self.options.updating.is_none() && !self.places.contains_key(&Column::Neighbours) {
+            return Err(FileError::NoNeighbours.into());
+        }
+        self.leave_out_columns();
+        self.note(TableNote::SkippedRows, skipped);
         let entries: BTreeMap<_, _> =
             self.rows.clone().into_iter().map(|(id, row)| (id, self.patch(id, row))).collect();
         self.note_gaps(&entries);
@@ -103,13 +113,14 @@ impl<'a> LocationTable<'a> {
     /// A title or a note, a total, or the headers again. Where rows go by their names, a name alone is a location.
     fn is_no_location(&self, cells: &[String]) -> bool {
         let filled: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-        let is_named_alone = !self.places.contains_key(&Column::Id) && !self.cell(cells, Column::Name).is_empty();
+        let is_named_alone =
+            !self.places.contains_key(&Column::Id) && self.cell(cells, Column::Name).contains(char::is_alphanumeric);
         let is_aside = (filled.len() < 2 && !is_named_alone) || is_total(filled[0]) || cells == self.headers;
         is_aside && whole_number(&self.cell(cells, Column::Id)).is_none()
     }
 
-    /// Goes by what the columns hold, and leaves out those that do not apply.
-    fn settle_columns(&mut self, rows: &[Row]) {
+    /// The locations' numbers may be under a header for names, and the column headed ID may hold none.
+    fn find_numbers(&mut self, rows: &[Row]) {
         let numbers_in = |column| {
             rows.iter()
                 .filter(|(_, cells)| whole_number(without_number_sign(&self.cell(cells, column))).is_some())
@@ -126,34 +137,70 @@ impl<'a> LocationTable<'a> {
             }
             _ => {}
         }
+    }
 
-        let is_read =
-            |place| self.places.values().chain(&self.codes).any(|&own| own == place) || self.holds_neighbours(place);
-        let is_filled = |place| rows.iter().any(|(_, cells)| !text(cells, Some(place)).is_empty());
-        let heading = |place| {
-            Some(CellPlace::new(0, place, self.headers))
-                .map(|at| if at.heading.is_empty() { at.letter } else { at.heading })
+    fn width(&self) -> usize {
+        self.rows.values().map(|(_, cells)| cells.len()).max().unwrap_or(0)
+    }
+
+    fn is_read(&self, place: usize) -> bool {
+        self.places.values().chain(&self.codes).chain(self.neighbour_columns.keys()).any(|&own| own == place)
+    }
+
+    /// Or its letter, if it has none.
+    fn heading(&self, place: usize) -> String {
+        let CellPlace { letter, heading, .. } = CellPlace::new(0, place, self.headers);
+        if heading.is_empty() { letter } else { heading }
+    }
+
+    /// There may be one column for each neighbour. A column with no header goes with the one before it, as a list that
+    /// is typed with no quotes spills over. For a new map with no such header, they are told by what they hold.
+    fn find_neighbour_columns(&mut self) {
+        let is_headed = |&place: &usize| {
+            let header = self.headers.iter().take(place + 1).rfind(|header| !header.is_empty());
+            header.is_some_and(|header| Column::Neighbours.is_numbered_in(header))
         };
-        let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
-        let unknown = (0..width).filter(|&place| !is_read(place) && is_filled(place)).filter_map(heading).collect();
+        self.neighbour_columns = (0..self.width()).filter(is_headed).map(|place| (place, None)).collect();
+        if self.places.contains_key(&Column::Neighbours) || self.options.updating.is_some() {
+            return;
+        }
+        let (mut columns, mut borders) = (BTreeMap::new(), BTreeSet::new());
+        for place in (0..self.width()).filter(|&place| !self.is_read(place)) {
+            let ticked =
+                self.names.listed_in(&text(self.headers, Some(place))).ok().and_then(|ids| ids.first().copied());
+            let listed = |(&id, (_, cells)): (&LocationId, &Row)| {
+                Some((id, self.listed(id, &text(cells, Some(place)), ticked).ok()?))
+            };
+            if let Some(all) = self.rows.iter().map(listed).collect::<Option<Vec<_>>>() {
+                borders
+                    .extend(all.into_iter().flat_map(|(id, others)| others.into_iter().map(move |other| (id, other))));
+                columns.insert(place, ticked);
+            }
+        }
+        // Other numbers may happen to be locations' too, but those do not list each other back.
+        let two_way = borders.iter().filter(|&&(from, to)| from != to && borders.contains(&(to, from))).count();
+        if let Some(&first) = columns.keys().next().filter(|_| 2 * two_way > borders.len()) {
+            self.note(TableNote::NeighbourColumns, columns.keys().map(|&place| self.heading(place)).collect());
+            self.places.insert(Column::Neighbours, first);
+            self.neighbour_columns = columns;
+        }
+    }
 
+    /// Those that are not known, or that do not apply.
+    fn leave_out_columns(&mut self) {
+        let is_filled = |place| self.rows.values().any(|(_, cells)| !text(cells, Some(place)).is_empty());
+        let unknown = (0..self.width()).filter(|&place| !self.is_read(place) && is_filled(place));
+        let unknown = unknown.map(|place| self.heading(place)).collect();
         let used = Column::used_by(&self.options.rules);
         let is_too_late = |column: &Column| column.is_for_moving_in() && self.options.owners.is_none();
         let unused = self
             .places
             .iter()
             .filter(|&(column, &place)| (is_too_late(column) || !used.contains(column)) && is_filled(place));
-        let unused = unused.filter_map(|(_, &place)| heading(place)).collect();
+        let unused = unused.map(|(_, &place)| self.heading(place)).collect();
         self.places.retain(|column, _| !is_too_late(column));
         self.note(TableNote::UnknownColumns, unknown);
         self.note(TableNote::UnusedColumns, unused);
-    }
-
-    /// There may be one column for each neighbour. A last one takes the cells after it too, which a list typed with no
-    /// quotes spills into.
-    fn holds_neighbours(&self, place: usize) -> bool {
-        let header = self.headers[..=place.min(self.headers.len() - 1)].iter().rfind(|header| !header.is_empty());
-        header.is_some_and(|header| Column::Neighbours.is_numbered_in(header))
     }
 
     /// A row with no number is for the location of its name, or else for a new one with the next number.
@@ -229,8 +276,23 @@ impl<'a> LocationTable<'a> {
 
     /// Those of a row's cells for neighbours that are not empty, each with its place.
     fn neighbour_cells(&self, cells: &[String]) -> Vec<(usize, String)> {
-        let filled = cells.iter().enumerate().filter(|(place, cell)| !cell.is_empty() && self.holds_neighbours(*place));
+        let filled = cells
+            .iter()
+            .enumerate()
+            .filter(|(place, cell)| !cell.is_empty() && self.neighbour_columns.contains_key(place));
         filled.map(|(place, cell)| (place, one_line(&cell.replace('\n', ";")))).collect()
+    }
+
+    /// The neighbours in one cell of a location's row. `ticked` is the location that heads the column, if one does.
+    fn listed(&self, id: LocationId, cell: &str, ticked: Option<LocationId>) -> Read<Vec<LocationId>> {
+        match ticked {
+            _ if cell.is_empty() || ticked == Some(id) => Ok(Vec::new()),
+            Some(other) => Ok(Vec::from_iter(cells::yes(cell)?.then_some(other))),
+            None => self
+                .names
+                .listed_in(cell)
+                .or_else(|kind| (cells::says_none(cell) || cell == "0").then(Vec::new).ok_or(kind)),
+        }
     }
 
     fn neighbours(&mut self, id: LocationId, (row, cells): Row) -> Option<BTreeSet<LocationId>> {
@@ -241,10 +303,7 @@ impl<'a> LocationTable<'a> {
                 cell = meant;
             }
             let all = all.get_or_insert_default();
-            let listed = self
-                .names
-                .listed_in(&cell)
-                .or_else(|kind| if cells::says_none(&cell) || cell == "0" { Ok(Vec::new()) } else { Err(kind) });
+            let listed = self.listed(id, &cell, self.neighbour_columns[&place]);
             all.extend(listed.iter().flatten());
             match listed {
                 Ok(listed) if listed.contains(&id) => self.refuse(row, place, CellErrorKind::OwnNeighbour),

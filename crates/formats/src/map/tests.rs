@@ -90,6 +90,7 @@ fn a_file_that_is_no_map_is_told_why() {
         (cells(&[1, 2]).replace("neighbors", "adjacent"), FileError::FaultyCell(1, "neighbors")),
         (cells(&[1, 2]).replace("[3,1]", "[3]"), FileError::FaultyCell(2, "coordinates")),
         ("id,name\n1,Ford\n".into(), FileError::NoNeighbours),
+        ("Name,Defence\nFord,2\nKeep,3\nPort,1\n".into(), FileError::NoNeighbours),
         ("id,neighbours\n".into(), FileError::NoLocations),
         (format!("id,neighbours\n{vast}"), FileError::TooManyLocations),
         (routes.to_string(), FileError::NotCells),
@@ -137,6 +138,10 @@ fn neighbours_may_be_named_or_have_a_column_each() {
         include_str!("../../tests/typed/map-neighbour-columns.csv"),
         "Territory,Adjacent\nFord,keep,PORT\nKeep,Ford Port\nPort,\"Ford (1)\n2\"\n",
         "Name;Neighbor1;Neighbor2;Neighbor3\nFord;Keep;Port;-\nKeep;Ford;;Port\nPort;Ford;Keep;\n",
+        "Name,Connects to,,\nFord,Keep,Port\nKeep,1 и 3,\nPort,Ford and Keep,\n",
+        "Name,North,East,Defence\nFord,Keep,Port,9\nKeep,Port,Ford,7\nPort,Ford,Keep,8\n",
+        "Name,Ford,Keep,Port\nFord,-,x,x\nKeep,x,,x\nPort,1,1,0\n",
+        ",Ford,Keep,Port\nFord,,x,x\nKeep,x,,x\nPort,x,x,\n```\n",
         "ID,Name,Links\nA1,Ford,A2|B1\nA2,Keep,A1|B1\nB1,Port,A1|Keep\n",
     ];
     for table in tables {
@@ -160,10 +165,10 @@ fn an_update_adds_rows_and_says_what_it_left_out_or_guessed() {
     assert_eq!(
         Vec::from_iter(notes.iter().map(TableNote::to_string)),
         [
+            "the id of these locations was chosen for them: 11",
             "the columns [\"Mood\"] are not known, and were left out",
             "the columns [\"Owner\"] do not apply here, and were left out",
             "the rows [2] hold no location, and were left out",
-            "the id of these locations was chosen for them: 11",
             "row 3, column E (Neighbours): \"2.1\" was read as \"2, 10\"",
             "the capacity of these locations was chosen for them: 11",
             "the income of these locations was chosen for them: 11",

@@ -252,7 +252,9 @@ impl<'a> Account<'a> {
 
     /// Other readings of a list that does not come to its own total, the likelier first.
     fn alternatives(&self) -> impl Iterator<Item = Account<'a>> {
-        let is_stated = move |index| self.stated.is_some_and(|(line, _)| line == index);
+        let is_stated = move |index: usize| {
+            self.lines[index].looks == Looks::Total || self.stated.is_some_and(|(line, _)| line == index)
+        };
         let is_left_out = move |&index: &usize| {
             matches!(self.verdicts[index], Verdict::Unread | Verdict::LikelySum) && !is_stated(index)
         };
@@ -292,6 +294,7 @@ impl<'a> Account<'a> {
             };
             self.verdicts[index] = match (self.verdicts[index], line.looks) {
                 (Verdict::Part(parent), _) if self.verdicts[parent] != Verdict::Unit => Verdict::Unread,
+                (Verdict::Limit, _) if price < total && !is_round(line.unit.points) => Verdict::Unread,
                 (Verdict::Unread, Looks::Part(parent)) if self.adds_parts => Verdict::Part(parent),
                 (Verdict::Unread, _) if self.stated.is_some_and(|(stated, _)| stated == index) => Verdict::Sum,
                 (Verdict::Unread, Looks::Heading | Looks::Total) if is_a_sum() => Verdict::Sum,
@@ -333,7 +336,8 @@ impl<'a> Account<'a> {
                     let parts = self.parts(index).filter(|_| self.adds_parts).map(|part| self.lines[part].unit.points);
                     unit.points = parts.fold(unit.points, Points::saturating_add);
                     let doubt = unit.doubt.or(self.may_be_the_total(index).then_some(Doubt::MayBeTotal));
-                    unit.doubt = doubt.filter(|_| !is_proved);
+                    // The total is the same for one unit as for several.
+                    unit.doubt = doubt.filter(|&doubt| !is_proved || doubt == Doubt::SeveralUnits);
                     list.units.extend(std::iter::repeat_n(unit, line.copies));
                     continue;
                 }

@@ -22,6 +22,10 @@ pub use self::heading::Heading;
 const DETACHMENT: &str = "detachment, detachments, detachment choice";
 /// On one unit.
 const MAX_ENHANCEMENTS: usize = 5;
+/// A larger count is one of models, and not of units.
+const MAX_COPIES: i32 = 4;
+/// A cheaper model is seldom a unit by itself.
+const MIN_LONE_MODEL_POINTS: f64 = 60.0;
 /// Of a line that is shown to its player.
 const MAX_LINE_LEN: usize = 160;
 
@@ -67,6 +71,8 @@ pub struct ImportedUnit {
 pub enum Doubt {
     #[error("was rounded up to whole points")]
     Rounded,
+    #[error("was read as a unit, but shares its line with others")]
+    SharesLine,
     #[error("has several prices, and the first was taken")]
     SeveralPrices,
     #[error("was read as giving the price of one model")]
@@ -162,6 +168,11 @@ impl ImportedUnit {
         self.enhancements.truncate(MAX_ENHANCEMENTS);
         self.line = shortened(&one_line(&self.line), MAX_LINE_LEN);
     }
+}
+
+/// Whether `2x Wagon - 150` is as likely to be two units as one of two models.
+fn may_be_several(count: i32, points: f64) -> bool {
+    (2..=MAX_COPIES).contains(&count) && points >= f64::from(count) * MIN_LONE_MODEL_POINTS
 }
 
 fn tidy(name: &mut String) {

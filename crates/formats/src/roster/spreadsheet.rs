@@ -2,9 +2,9 @@
 
 use super::accounting::{self, Looks, PricedLine};
 use super::heading::{self, Heading};
-use super::{Doubt, ImportedList, ImportedUnit, OtherLine, Reading};
+use super::{Doubt, ImportedList, ImportedUnit, OtherLine, Reading, may_be_several};
 use crate::error::Result;
-use crate::keywords::{find_header, is_one_of, is_total, keyword};
+use crate::keywords::{find_header, is_one_of, is_total, is_unspent, keyword};
 use crate::numbers::{decimal_number, whole_number};
 use crate::worksheet::{CellPlace, Worksheet};
 
@@ -104,7 +104,8 @@ impl<'a> Columns<'a> {
         let mut section = ("", 0);
         for &(row, cells) in rows {
             let filled: Vec<_> = cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
-            let Some(&first) = filled.first().filter(|_| Columns::find(cells).is_none()) else { continue };
+            let has_words = filled.iter().any(|cell| cell.contains(char::is_alphanumeric));
+            let Some(&first) = filled.first().filter(|_| has_words && Columns::find(cells).is_none()) else { continue };
             let name = self.names(cells).next().unwrap_or_default();
             let is_a_sum = is_total(first) || is_total(name);
             let heading =
@@ -112,12 +113,12 @@ impl<'a> Columns<'a> {
             if let Some(heading) = heading {
                 section = (heading, section.1 + 1);
             }
-            let is_a_unit = !is_a_sum && heading.is_none() && !name.is_empty();
+            let is_a_unit = !is_a_sum && heading.is_none() && !name.is_empty() && !is_unspent(name);
             let (unit, bad_column) = self.unit(cells, section.0, is_a_unit);
             let text = filled.join(", ");
             match bad_column {
                 _ if self.price_column(cells).is_none() => {
-                    skipped.extend((!is_a_sum && heading.is_none()).then(|| text))
+                    skipped.extend((!is_a_sum && heading.is_none()).then_some(text))
                 }
                 Some(column) if is_a_unit => {
                     let reading = Reading::BadCell(CellPlace::new(row, column, self.headers), cells[column].clone());
@@ -153,6 +154,12 @@ impl<'a> Columns<'a> {
         [self.own_name, self.datasheet].into_iter().map(|column| cell(cells, column)).filter(|name| !name.is_empty())
     }
 
+    /// A column headed Qty may count models or units.
+    fn counts_anything(&self) -> bool {
+        !keyword(cell(self.headers, self.models)).contains("model")
+            && !keyword(cell(self.headers, self.models)).contains("модел")
+    }
+
     fn price_column(&self, cells: &[String]) -> Option<usize> {
         [self.total, self.points, self.model_points]
             .into_iter()
@@ -183,7 +190,12 @@ impl<'a> Columns<'a> {
             painted: filled(self.painted).map(painted),
             warlord: filled(self.warlord).is_some_and(is_yes),
             enhancements: filled(self.enhancements).map(Into::into).into_iter().collect(),
-            doubt: points.filter(|points| points.fract() > 0.0).map(|_| Doubt::Rounded),
+            doubt: points.and_then(|points| match points.fract() > 0.0 {
+                true => Some(Doubt::Rounded),
+                false => {
+                    may_be_several(models, points).then_some(Doubt::SeveralUnits).filter(|_| self.counts_anything())
+                }
+            }),
             ..ImportedUnit::default()
         };
         (unit, price_column.filter(|_| points.is_none()).or(self.models.filter(|_| stated_models.is_none())))
@@ -196,5 +208,5 @@ fn cell(cells: &[String], column: Option<usize>) -> &str {
 
 /// `120`, or `120 pts`.
 fn amount(cell: &str) -> Option<f64> {
-    decimal_number(cell.trim_end_matches(|c: char| c.is_alphabetic() || c == '.'))
+    decimal_number(cell.trim_matches('*').trim_end_matches(|c: char| c.is_alphabetic() || c == '.'))
 }

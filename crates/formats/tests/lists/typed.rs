@@ -90,6 +90,14 @@ fn sums_are_told_by_arithmetic_in_a_language_that_is_not_known() {
         "Unit,Points,Total\nA,80,80\nB,100,180\nC,120,300",
         "A - 70 pts\n- Lance - 10 pts\nB - 100 pts\nC - 120 pts\nTotal: 300 pts",
         "1. 80 pts A\n2. B: 10 x 10 pts = 100 pts\n3. C (120 pts)",
+        "A (80), B (100), C (120)",
+        "A 80 (was 90)\nB (10) 100\nC 120 (5 models)",
+        "[b]A[/b] - 80pts\nB, 10 шт. - 85+15pts\nC - 10x12",
+        "A - 80pts\nB - 100pts\nC - 120pts\nPoints remaining - 200pts",
+        "Unit,Points\nA,80\nB,100\nC,120\nSupply limit,1000",
+        "| Unit | Points |\n|---|---|\n| A | 80 |\n| B | 100 |\n| C | 120 |\n| **Total** | **300** |",
+        "* **A** (80) - *warlord*\n* **B** (100)\n* **C** (120)",
+        "Unit,Points\nA,80\nB,100\nC,120\nTotal,300\nTotal,600",
         "{Vartio} (300 pts)\n\nA - 80\nB - 100\nC - 120",
     ];
     for text in lists {
@@ -101,11 +109,15 @@ fn sums_are_told_by_arithmetic_in_a_language_that_is_not_known() {
 
 #[test]
 fn what_could_be_read_in_two_ways_is_named() {
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 13] = [
+        ("Captain - 80 pts\nPikes - 100 pts\nBows for 70 or so", &["Bows for 70 or so: Unread"]),
+        ("Captain - 80 pts\nTanks x2 - 260 pts\nTotal: 340", &["Tanks x2 - 260 pts: SeveralUnits"]),
+        ("Unit,Qty,Cost,Total\nTanks,2,75,150", &["Tanks, 2, 75, 150: SeveralUnits"]),
+        ("Giants - 170 pts (+20 for clubs)", &["Giants - 170 pts (+20 for clubs): SeveralPrices"]),
         ("Captain - 95 pts\n- Lance - 10 pts", &["Lance - 10 pts: PartOf(\"Captain\")"]),
         ("Captain - 95 pts\n- Lance - 10 pts\nTotal: 95", &[]),
         ("Pikes - 22.5 pts", &["Pikes - 22.5 pts: Rounded"]),
-        ("Captain 80 pts, Pikes 100 pts", &["Captain 80 pts, Pikes 100 pts: SeveralPrices"]),
+        ("Captain 80 pts, Pikes 100 pts", &["Captain 80 pts: SharesLine", "Pikes 100 pts: SharesLine"]),
         ("10 Pikes - 9 pts each", &["10 Pikes - 9 pts each: PricePerModel"]),
         ("Giant - 200 pts\nPikes - 120 pts\nBows - 80 pts", &["Giant - 200 pts: MayBeTotal"]),
         ("Captain - 80 pts\nPikes - 100 pts\nBows 70", &["Bows 70: Unread"]),
@@ -115,6 +127,8 @@ fn what_could_be_read_in_two_ways_is_named() {
     for (text, expected) in cases {
         assert_eq!(doubts(text), expected, "{text}");
     }
+    assert_eq!(units("Chief - 65 pts\nBoyz - 2x90"), ["Chief||65|1", "Boyz||90|1", "Boyz||90|1"]);
+    assert_eq!(read(b"Chief - 65 pts\nBoyz - 90 pts\nTruck", "en").unwrap().skipped, ["Truck"]);
     assert_eq!(read(b"2x 10 Pikes - 180 pts", "en").unwrap().units[0].doubt, Some(Doubt::SeveralUnits));
 }
 

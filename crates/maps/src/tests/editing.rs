@@ -147,10 +147,10 @@ fn landmarks_are_placed_on_a_map_of_ones_own_if_it_hangs_together() {
         assert_eq!(editable_map.full_map().board.vacant_bases().len(), players);
         assert_eq!(editable_map.full_map().board.warnings(&rules().sized_for(30), players), []);
     }
-    assert_eq!(draw(&mut editable_map, MapEditOp::Landmarks(25)), Err(RuleError::NoRoomForLandmarks));
+    assert_eq!(draw(&mut editable_map, MapEditOp::Landmarks(25)), Err(RuleError::NoRoomForLandmarks(3)));
     draw(&mut editable_map, MapEditOp::Toggle(LocationId(1), LocationId(2))).unwrap();
     draw(&mut editable_map, MapEditOp::Toggle(LocationId(1), LocationId(7))).unwrap();
-    assert_eq!(draw(&mut editable_map, MapEditOp::Landmarks(3)), Err(RuleError::NoRoomForLandmarks));
+    assert_eq!(draw(&mut editable_map, MapEditOp::Landmarks(3)), Err(RuleError::MapNotWhole));
 }
 
 #[test]

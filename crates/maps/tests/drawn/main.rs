@@ -170,4 +170,10 @@ fn taps_take_territories_and_corrections_change_them() {
     tracing.draw(MapEditOp::Outline(None, square(48))).unwrap();
     assert_eq!([Point(20, 20), Point(70, 20), here].map(|spot| at(&tracing, spot)), [Some(1), Some(2), None]);
     assert_eq!(borders(&tracing), 1, "outlines that nearly meet are neighbours");
+
+    let mended = painted(&tracing.map.shapes, &tracing.map.shapes);
+    for layout in [PictureLayout::Markers, PictureLayout::Traced] {
+        tracing.draw(MapEditOp::ChangeLayout { layout, keep_borders: false }).unwrap();
+    }
+    assert!(painted(&tracing.map.shapes, &tracing.map.shapes) == mended, "a look at another layout loses nothing");
 }

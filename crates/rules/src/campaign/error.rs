@@ -37,7 +37,10 @@ pub enum RuleError {
     NoDividingLine,
     NoOutline,
     TooManyMarks,
-    NoRoomForLandmarks,
+    /// Some location is cut off, or some border is one-way.
+    MapNotWhole,
+    /// The map needs at least that many more locations.
+    NoRoomForLandmarks(usize),
     HeldLocation,
     NotMovedIn,
     MapUnsaved,

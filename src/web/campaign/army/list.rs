@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{army_of, edit_army, recruit};
 use crate::app::history;
-use crate::urls::{self, Page, SeatUrl};
+use crate::urls::{Page, SeatUrl};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::form::LongText;
 use crate::web::{Response, assets, html};

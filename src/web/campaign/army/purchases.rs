@@ -8,7 +8,7 @@ use rules::campaign::{
 use serde::Deserialize;
 
 use super::{MAX_MODELS, army_of, recruit, shop};
-use crate::urls::{self, Page, SeatUrl};
+use crate::urls::{Page, SeatUrl};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
 use crate::web::form::{Name, Number, Picked};

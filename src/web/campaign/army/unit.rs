@@ -9,7 +9,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::app::commands;
-use crate::urls::{self, Page, SeatUrl};
+use crate::urls::SeatUrl;
 use crate::web::campaign::army::{ConditionChoice, DAMAGE_PERCENT, army_of};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;

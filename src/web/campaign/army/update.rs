@@ -10,7 +10,7 @@ use rules::campaign::{Army, Command, Points, Rework, SeatId, UnitId};
 use serde::Deserialize;
 
 use super::{army_of, matching};
-use crate::urls::{self, Page, SeatUrl};
+use crate::urls::SeatUrl;
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::campaign::list_preview;
 use crate::web::form::{PointsInput, Tick};

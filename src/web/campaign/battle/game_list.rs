@@ -8,13 +8,12 @@ use rules::campaign::{GameList, ListedUnit, RuleError, SeatId, TurnCommand, boun
 
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
 use crate::web::campaign::army::MAX_MODELS;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::campaign::list_preview::{self, Row, tick};
 use crate::web::error::FieldError;
 use crate::web::form::{Caption, Form, Name, Number, Optional, PointsInput, Tick, WebLink};
-use crate::web::{Response, Result, assets, html};
+use crate::web::{Response, Result};
 use crate::wording::{self, imports};
 
 #[derive(Clone, Copy, Deserialize)]

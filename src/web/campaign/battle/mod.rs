@@ -19,7 +19,7 @@ use self::steps::{Step, Steps};
 use super::chronicle;
 use crate::app::history;
 use crate::app::stories::StorySubject;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::battle::preparations::{DateForm, PreparationAction};
 use crate::web::campaign::battle_forms::{self, BattleAction};
 use crate::web::campaign::battle_options;

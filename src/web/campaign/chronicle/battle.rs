@@ -5,7 +5,7 @@ use rules::campaign::{BattleId, BattleRecord, ChapterView, Closing, CorrectedRes
 
 use crate::app::history;
 use crate::app::stories::StorySubject;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::chronicle::story_section::{self, StoryAction, StorySection};
 use crate::web::campaign::context::CampaignContext;
 use crate::web::map_svg::MapSvg;

@@ -6,7 +6,7 @@ use rules::campaign::{BattleRecord, ChapterView, Closing, SeatId, Stage, TurnNum
 use super::chart::Chart;
 use crate::app::stories::{self, StorySubject};
 use crate::app::{Story, history};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::chronicle::chart;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::{Response, assets, html, markdown};

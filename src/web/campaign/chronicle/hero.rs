@@ -6,11 +6,10 @@ use rules::campaign::{BattleRecord, Fielded, SeatId, Unit, UnitFate, UnitId};
 
 use crate::app::history;
 use crate::app::stories::StorySubject;
-use crate::urls::{self, Page};
 use crate::web::campaign::chronicle::story_section::{self, StorySection};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::error::WebError;
-use crate::web::{Response, assets, html, markdown};
+use crate::web::{Response, markdown};
 use crate::wording;
 
 type HeroPath = Path<(String, SeatId, UnitId)>;

@@ -12,7 +12,7 @@ use rules::campaign::{BattleRecord, ChapterView, LogLine, Stage, TurnNumber};
 use rules::text::shortened;
 
 use crate::app::history;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::WebError;
 use crate::web::map_svg::MapSvg;

@@ -5,11 +5,11 @@ use askama::Template;
 use rules::campaign::{Command, Detachment, Formation, Grant, SeatId, Slots, Stage, Status};
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
+use crate::web::Response;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::desk::quotas;
 use crate::web::form::{Name, Optional, Picked, Tick};
-use crate::web::{Response, assets, html};
 use crate::wording;
 
 #[derive(Template)]

@@ -2,15 +2,14 @@
 
 use askama::Template;
 use formats::chat::{discord_webhook, telegram_chat, telegram_token};
-use rules::campaign::Stage;
 use serde::Deserialize;
 
 use crate::app::{Channel, Chat, FailedMessage, chats};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::error::{FieldError, WebError};
 use crate::web::form::{AsSent, Form, LanguageCode};
-use crate::web::{Response, Result, assets, confirm, html};
+use crate::web::{Response, Result, confirm, html};
 use crate::wording;
 
 #[derive(Template)]

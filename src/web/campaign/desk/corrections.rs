@@ -6,14 +6,14 @@ use std::str::FromStr;
 use askama::Template;
 use rules::campaign::{
     BattleId, ChapterView, Consequence, CorrectedResult, Correction, FoughtBattle, LocationId, Phase, PublicationKind,
-    SeatId, Side, Stage, TeamId, TurnNumber, Unit, UnitId, Verdict, bounds,
+    SeatId, Side, TeamId, TurnNumber, Unit, UnitId, Verdict, bounds,
 };
 use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::app::corrections::{self, PreparedCommand, PreparedCorrection};
 use crate::app::history;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::army::{self, ConditionChoice, DAMAGE_PERCENT};
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::deadlines::{self, DeadlineForm};

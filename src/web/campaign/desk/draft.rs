@@ -6,7 +6,7 @@ use askama::Template;
 use rules::campaign::{BattleId, Draft, GameResult, Pairing, SeatId, TurnCommand};
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::battle_forms::{self, BattleAction};
 use crate::web::campaign::battle_options;
 use crate::web::campaign::context::{CampaignContext, Curator};

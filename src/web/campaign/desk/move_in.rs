@@ -7,10 +7,10 @@ use rules::campaign::{Command, LocationId, SeatId, Stage, StartingPosition, Tall
 use serde::Deserialize;
 
 use crate::app::commands;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::form::{Number, Optional, Picked, PointsInput, ScoreInput, Tick};
-use crate::web::{Response, assets, html};
+use crate::web::{Response, html};
 use crate::wording;
 
 #[derive(Template)]

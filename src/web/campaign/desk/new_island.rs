@@ -4,10 +4,10 @@ use askama::Template;
 use rules::campaign::{RuleError, Stage};
 
 use crate::app::{map_editor, new_campaign};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::map_choice::{self, MapChoice};
-use crate::web::{Response, assets, confirm, html};
+use crate::web::{Response, confirm, html};
 use crate::wording;
 use maps::MapSpec;
 

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use rules::campaign::TeamId;
-use rules::campaign::{Command, Consequence, LocationId, MemberId, SeatId, Stage, Successor};
+use rules::campaign::{Command, Consequence, LocationId, MemberId, SeatId, Successor};
 use serde::Deserialize;
 
 use crate::app::commands;

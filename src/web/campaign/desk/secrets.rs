@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use rules::campaign::{Command, LocationId, LocationKind, RuleError, SeatId, Stage, Victory};
+use rules::campaign::{Command, LocationId, LocationKind, RuleError, SeatId, Victory};
 use rules::text::{Text, merge_edit};
 use serde::Deserialize;
 
 use crate::app::commands;
-use crate::urls::{self, Page};
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::form::{AsSent, LongText, Tick};
-use crate::web::{Response, Result, assets, html};
+use crate::web::{Response, Result};
 use crate::wording;
 
 #[derive(Template)]

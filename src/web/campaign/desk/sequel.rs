@@ -1,17 +1,17 @@
 //! A new campaign from this one.
 
 use askama::Template;
-use rules::campaign::{Ruleset, Stage, wall_time};
+use rules::campaign::{Ruleset, wall_time};
 use serde::Deserialize;
 
 use crate::app::sequel::{self, Sequel};
-use crate::urls::{self, CampaignUrls, Page};
+use crate::urls::{CampaignUrls, Page};
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::deadlines::DeadlineForm;
 use crate::web::campaign::start_form::{self, StartForm};
 use crate::web::error::WebError;
 use crate::web::form::{ErrorFields, TIME_FORMAT, Tick};
-use crate::web::{Response, assets, html};
+use crate::web::{Response, html};
 use crate::wording;
 
 #[derive(Template)]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::app::{commands, presentation};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::deadlines::{self, DeadlineForm};
 use crate::web::campaign::title_picture;
@@ -16,7 +16,7 @@ use crate::web::error::Cause;
 use crate::web::form::{
     AsSent, DateTime, ErrorFields, LongText, Name, Optional, Picked, RequiredText, TIME_FORMAT, Tick,
 };
-use crate::web::{Response, assets, html};
+use crate::web::{Response, html};
 use crate::wording;
 
 #[derive(Template)]

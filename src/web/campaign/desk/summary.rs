@@ -5,10 +5,10 @@ use rules::campaign::TeamId;
 use rules::campaign::{CloseDraft, SeatId, SettledBy, TurnCommand};
 use serde::Deserialize;
 
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::form::{AsSent, LongText, Optional, Picked};
-use crate::web::{Response, assets, html, markdown};
+use crate::web::{Response, html, markdown};
 use crate::wording;
 
 #[derive(Template)]

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
 use crate::app::{Channel, FailedMessage, chats, commands, map_editor};
-use crate::urls::{self, Page, SeatUrl};
+use crate::urls::{Page, SeatUrl};
 use crate::web::campaign::battle_forms::{self, AnswerForm, BattleAction};
 use crate::web::campaign::battle_options;
 use crate::web::campaign::context::{CampaignContext, Curator};

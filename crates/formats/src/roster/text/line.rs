@@ -1,5 +1,9 @@
 //! One line of a list, by itself.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use super::price::Price;
 use crate::keywords::{is_one_of, keyword};
 use crate::roster::Heading;
@@ -15,6 +19,9 @@ pub const ENHANCEMENT: &str =
     "enhancement, enhancements, optimisation, optimisations, verbesserung, mejora, potenziamento, улучшение";
 const WARLORD: &str = "warlord, general, seigneur de guerre, kriegsherr, señor de la guerra, варлорд, военачальник";
 
+static FORUM_TAGS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\[/?(b|i|u|size|color)(=[^\]]*)?\]").expect("the pattern is well-formed"));
+
 pub struct Line {
     /// Of indents and bullets together.
     pub depth: usize,
@@ -23,20 +30,24 @@ pub struct Line {
     /// Without its bullet, or the number that it has in a numbered list.
     pub text: String,
     pub price: Option<Price>,
+    /// It is one of several priced items that were written on one line.
+    pub shares_its_line: bool,
 }
 
 impl Line {
     /// None for a blank line or a rule.
     pub fn read(raw: &str, follows_a_blank: bool) -> Option<Line> {
         let raw: String = raw.chars().take(MAX_LEN).map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
+        let raw = if raw.contains("[/") { FORUM_TAGS.replace_all(&raw, "").into() } else { raw };
         let raw = raw.replace("**", "").replace('`', "");
         let text = raw.trim_start_matches(|c| c == ' ' || BULLETS.contains(c));
         // `-- Troops --` has no bullet.
-        let is_framed = raw
-            .trim_start()
-            .chars()
-            .next()
-            .is_some_and(|sign| sign != '.' && BULLETS.contains(sign) && raw.trim_end().ends_with(sign));
+        let is_framed = raw.trim_start().chars().next().is_some_and(|sign| {
+            sign != '.'
+                && BULLETS.contains(sign)
+                && raw.trim_end().ends_with(sign)
+                && raw.trim_end().trim_end_matches(sign).ends_with(' ')
+        });
         let lead = if is_framed { "" } else { &raw[..raw.len() - text.len()] };
         let numbered = text
             .split_once(' ')
@@ -48,7 +59,30 @@ impl Line {
             follows_a_blank,
             text: text.into(),
             price: Price::of(text),
+            shares_its_line: false,
         })
+    }
+
+    /// `Captain (80), 10 Pikes (100)` is two lines. One that sums up its items, or lists them after a colon, stays whole.
+    pub fn split(self) -> Vec<Line> {
+        let item = |(index, text): (usize, &str)| {
+            let price = Price::of(text).filter(|price| !price.is_stray && price.name.contains(char::is_alphabetic))?;
+            let is_plain = !price.has_rivals
+                && !text.contains([':', '=', '[', ']'])
+                && text.matches('(').count() == text.matches(')').count();
+            let follows_a_blank = self.follows_a_blank && index == 0;
+            is_plain.then(|| Line {
+                text: text.trim().into(),
+                price: Some(price),
+                follows_a_blank,
+                shares_its_line: true,
+                ..self
+            })
+        };
+        let items = self.text.split("; ").flat_map(|items| items.split(", "));
+        let items =
+            (items.clone().nth(1).is_some() && self.price.is_some()).then(|| items.enumerate().map(item).collect());
+        items.flatten().unwrap_or_else(|| vec![self])
     }
 
     /// Without its price, and without the signs that mark it.

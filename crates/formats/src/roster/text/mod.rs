@@ -8,8 +8,6 @@ mod models;
 mod price;
 mod unit;
 
-use std::collections::BTreeMap;
-
 use rules::campaign::MAX_UNITS;
 
 use self::line::Line;
@@ -54,7 +52,7 @@ struct Reader<'a> {
 
 pub fn read(text: &str) -> Result<ImportedList> {
     let lines = lines(text)?;
-    if lines.iter().all(|line| line.price.is_none()) {
+    if lines.iter().all(|line| line.price.as_ref().is_none_or(|price| price.is_stray)) {
         return Err(FileError::NoPoints);
     }
     let mut reader = Reader::default();
@@ -74,8 +72,10 @@ fn lines(text: &str) -> Result<Vec<Line>> {
     for raw in text.lines().flat_map(|line| line.split('\r')) {
         let line = Line::read(raw, follows_a_blank);
         follows_a_blank = line.is_none();
-        prices += usize::from(line.as_ref().is_some_and(|line| line.price.is_some()));
-        lines.extend(line);
+        for line in line.into_iter().flat_map(Line::split) {
+            prices += usize::from(line.price.is_some());
+            lines.push(line);
+        }
         if lines.len() > MAX_CELLS {
             return Err(FileError::TooManyCells);
         }
@@ -95,7 +95,8 @@ impl<'a> Reader<'a> {
     fn read(&mut self, line: &'a Line, next: Option<&Line>) {
         self.passed_a_blank |= line.follows_a_blank;
         let parent = self.open.filter(|&open| self.is_under(open, line));
-        match (&line.price, parent) {
+        // Among weapons, a stray number is a count or a mark.
+        match (line.price.as_ref().filter(|price| !(price.is_stray && parent.is_some())), parent) {
             (Some(price), _) if is_a_lone_price(line) && !self.unpriced.is_empty() => self.price_the_lines_above(price),
             (Some(price), _) if line.is_limit() => self.push(line, price, Looks::Limit),
             (Some(price), None) if is_total(line.name()) => self.push(line, price, Looks::Total),
@@ -107,16 +108,17 @@ impl<'a> Reader<'a> {
             (None, _) if next.is_some_and(is_a_lone_price) && Heading::named(line.name()).is_none() => {
                 self.note_unpriced(line)
             }
-            (price, _) if line.is_heading() && !(line.is_bulleted && !self.unpriced.is_empty()) => {
+            (price, _) if line.is_heading() && (!line.is_bulleted || self.unpriced.is_empty()) => {
                 self.end_unpriced();
                 (self.open, self.section) = (None, (line.name(), self.section.1 + 1));
-                if let Some(price) = price.as_ref().filter(|price| !(price.is_faint && line.is_marked())) {
+                if let Some(price) = price.filter(|price| !(price.is_faint && line.is_marked())) {
                     self.push(line, price, Looks::Heading);
                 }
             }
             (Some(price), None) => {
                 let is_no_unit = line.text.starts_with(['+', '&']) || is_a_lone_price(line) || line.is_note();
                 match (is_no_unit || heading::means_settings(self.section.0), price.is_faint) {
+                    _ if price.is_unspent => self.push(line, price, Looks::Heading),
                     (true, true) if !is_a_lone_price(line) => {}
                     (true, _) => self.push(line, price, Looks::Heading),
                     (false, true) => self.push(line, price, Looks::Faint),
@@ -133,6 +135,7 @@ impl<'a> Reader<'a> {
         let is_deeper = line.depth > entry.line.depth && !line.is_marked();
         match &line.price {
             // Units that are listed under a title have a blank line between.
+            Some(price) if price.is_stray => is_deeper || line.is_note(),
             Some(_) if is_deeper && line.follows_a_blank && entry.gear.is_empty() => false,
             Some(price) => {
                 is_deeper || line.is_note() || price.is_extra || (line.text.starts_with("+ ") && !line.is_marked())
@@ -189,9 +192,18 @@ impl<'a> Reader<'a> {
     fn end_unpriced(&mut self) {
         let above = std::mem::take(&mut self.unpriced);
         self.skip(&above);
+        // So is one that ends a paragraph of units, and is written as they are.
+        if let ([line], Some(last)) = (&above[..], self.open.map(|open| &self.entries[open]))
+            && last.gear.is_empty()
+            && last.line.depth == line.depth
+            && !last.starts_a_paragraph
+            && self.entries.len() > 1
+        {
+            self.skipped.push(line.text.clone());
+        }
     }
 
-    /// A line such as `10 Pikes`, with no price and no unit above it, is a unit whose price was forgotten.
+    /// A line with no price is a unit whose price was forgotten if it has a count and no unit above it, as `10 Pikes`.
     fn skip(&mut self, lines: &[&Line]) {
         let forgotten = lines.first().filter(|line| self.open.is_none() && unit::leading_count(&line.text).is_some());
         self.skipped.extend(forgotten.map(|line| line.text.clone()));
@@ -221,21 +233,26 @@ fn adopt_bulleted_units(entries: &mut [Entry]) {
     }
 }
 
-/// Numbers with no word for points are prices if most of the list is written in their way.
+/// Numbers with no word for points are prices if most of the list is written so. One after a colon is more often some
+/// other figure, so those count apart.
 fn trust_the_usual_faint_prices(entries: &mut [Entry]) {
-    let faint = entries.iter().filter(|entry| entry.looks == Looks::Faint);
-    let Some((usual, count)) = commonest(faint.map(|entry| entry.price.separator)) else { return };
-    let others = entries.iter().filter(|entry| entry.looks == Looks::Unit).count();
-    if count > others && (count > 1 || usual != Separator::Space) {
-        let usual = entries.iter_mut().filter(|entry| entry.looks == Looks::Faint && entry.price.separator == usual);
-        usual.for_each(|entry| entry.looks = Looks::Unit);
+    let units = entries.iter().filter(|entry| entry.looks == Looks::Unit).count();
+    for after_a_colon in [false, true] {
+        let is_of_the_kind = |entry: &Entry| {
+            entry.looks == Looks::Faint
+                && !entry.price.is_stray
+                && (entry.price.separator == Separator::Colon) == after_a_colon
+        };
+        let count = entries.iter().filter(|entry| is_of_the_kind(entry)).count();
+        let is_a_lone_number =
+            units == 0 && count == 1 && entries.iter().all(|entry| entry.price.separator == Separator::Space);
+        if count > 0 && count >= units && !is_a_lone_number {
+            return entries
+                .iter_mut()
+                .filter(|entry| is_of_the_kind(entry))
+                .for_each(|entry| entry.looks = Looks::Unit);
+        }
     }
-}
-
-fn commonest(separators: impl Iterator<Item = Separator>) -> Option<(Separator, usize)> {
-    let mut counts = BTreeMap::new();
-    separators.for_each(|separator| *counts.entry(separator).or_insert(0) += 1);
-    counts.into_iter().max_by_key(|&(_, count)| count)
 }
 
 fn priced_line(entries: &[Entry], index: usize, has_headings: bool) -> PricedLine {

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::keywords::is_one_of;
+use crate::keywords::{is_one_of, is_unspent};
 use crate::numbers::decimal_number;
-use crate::roster::Heading;
+use crate::roster::{Heading, MAX_COPIES};
 
 const POINTS: &str = "p, pt, pts, point, points, pkt, pkte, punkt, punkte, punkty, punktów, punto, puntos, ptos, punti, \
     pontos, punten, о, оч, очко, очка, очков, очки, пт, птс, поинта, поинтов, балл, балла, баллов";
@@ -34,11 +34,15 @@ pub struct Price {
     pub separator: Separator,
     /// Nothing says that the number is one of points.
     pub is_faint: bool,
+    /// Nor does its place on the line.
+    pub is_stray: bool,
+    /// As in `Points left: 90`.
+    pub is_unspent: bool,
     /// As in `+10 pts`.
     pub is_extra: bool,
     /// As in `90 pts each`, or `10 x 9 pts`.
     pub is_for_each: bool,
-    /// As in `90 pts x2`.
+    /// As in `90 pts x2`, or `2x90`.
     pub times: Option<i32>,
     /// As in `2000 point limit`.
     pub is_limit: bool,
@@ -53,6 +57,7 @@ struct Number<'a> {
     /// From the end of the word for points, if there is one.
     after: &'a str,
     has_word: bool,
+    times: Option<i32>,
 }
 
 impl Price {
@@ -60,17 +65,15 @@ impl Price {
         let numbers: Vec<_> = NUMBER.find_iter(line).filter_map(|found| Number::at(line, found.range())).collect();
         let (worded, bare): (Vec<_>, Vec<_>) = numbers.iter().partition(|number| number.is_worded_price());
         let bare = bare.into_iter().filter(|number| number.could_be_a_price());
-        let Some((&first, others)) = worded.split_first() else {
-            let number = bare.max_by_key(|number| number.separator())?;
-            return Some(Price::new(number, number));
-        };
+        let Some((&first, others)) = worded.split_first() else { return Price::with_no_word(&numbers, bare.collect()) };
+        let has_a_bare_extra = bare.clone().any(|number| number.is_extra() && number.before.len() > first.before.len());
         let result = bare.chain(others.iter().copied()).rfind(|number| number.before.trim_end().ends_with('='));
         let last = worded[worded.len() - 1];
         let parts: f64 = worded[..worded.len() - 1].iter().map(|number| number.value).sum();
         let sums_up = last.after.trim() == "]" && first.after.starts_with(')') && last.value >= first.value;
         Some(match result {
             Some(result) => Price::new(first, result),
-            None if others.is_empty() => Price::new(first, first),
+            None if others.is_empty() => Price { has_rivals: has_a_bare_extra, ..Price::new(first, first) },
             None if sums_up || (others.len() > 1 && last.value == parts) => Price::new(first, last),
             None => {
                 let gear = first.after.trim_start_matches(|c| c != ']' && c != ')');
@@ -78,6 +81,27 @@ impl Price {
                 Price { has_rivals: !is_gear_listed, ..Price::new(first, first) }
             }
         })
+    }
+
+    /// A number after a dash is the likeliest, and then the largest that is no remark, as `(was 90)` is. Failing those,
+    /// any number that may be a price is given, so that the line is not lost.
+    fn with_no_word(all: &[Number], likely: Vec<&Number>) -> Option<Price> {
+        let rank =
+            |number: &&Number| (number.separator() == Separator::Dash, !number.is_in_a_remark(), number.value as i64);
+        let Some(chosen) = likely.iter().copied().max_by_key(rank) else {
+            let is_possible = |number: &&Number| {
+                LIKELY_PRICES.contains(&number.value)
+                    && !number.before.is_empty()
+                    && !number.after.starts_with(char::is_alphabetic)
+            };
+            return all.iter().rfind(is_possible).map(|number| Price {
+                is_stray: true,
+                is_faint: true,
+                ..Price::new(number, number)
+            });
+        };
+        let is_a_result = chosen.before.trim_end().ends_with('=');
+        Some(Price::new(if is_a_result { likely[0] } else { chosen }, chosen))
     }
 
     /// The name ends at the `first` number, and the price is the `chosen` one.
@@ -97,23 +121,33 @@ impl Price {
         let separator = chosen.separator();
         Price {
             points: chosen.value,
-            name: name.trim().into(),
             separator,
             is_faint: !chosen.is_worded_price()
                 && (separator != Separator::Dash || chosen.value < *LIKELY_PRICES.start()),
-            is_extra: chosen.before.ends_with('+'),
+            is_stray: false,
+            is_unspent: is_unspent(&name) || is_unspent(first_word(next)),
+            is_extra: chosen.is_extra(),
             is_for_each: next.strip_prefix('/').is_some_and(|per| per.trim_start().starts_with(char::is_alphabetic))
                 || (!is_only_a_count && [" x", "×", "@"].iter().any(|times| chosen.before.trim_end().ends_with(times)))
                 || is_one_of(EACH, first_word(next)),
-            times: next.strip_prefix(['x', '×', 'х']).and_then(|times| times.trim().parse().ok()),
+            times: next.strip_prefix(['x', '×', 'х']).and_then(|times| times.trim().parse().ok()).or(chosen.times),
             is_limit: first_word(next).eq_ignore_ascii_case("limit"),
             has_rivals: false,
+            name: name.trim().into(),
         }
     }
 }
 
 fn first_word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+}
+
+/// Splits text that ends in `80+` or `2x` into what comes before, the sign and the number.
+fn worked_on(text: &str) -> Option<(&str, char, i32)> {
+    let sign = text.chars().next_back().filter(|sign| "+x×х*".contains(*sign))?;
+    let with_number = text.strip_suffix(sign)?;
+    let before = with_number.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((before, sign, with_number[before.len()..].parse().ok()?)).filter(|_| !before.trim().is_empty())
 }
 
 impl<'a> Number<'a> {
@@ -126,12 +160,32 @@ impl<'a> Number<'a> {
             range.start += space + 1;
         }
         let (before, rest) = (&line[..range.start], &line[range.end..]);
+        let mut value = decimal_number(&line[range])?;
+        let (before, times) = match worked_on(before) {
+            Some((before, '+', term)) => {
+                value += f64::from(term);
+                (before, None)
+            }
+            Some((before, _, count @ ..=MAX_COPIES)) => (before, Some(count)),
+            Some((before, _, models)) => {
+                value *= f64::from(models);
+                (before, None)
+            }
+            None => (before, None),
+        };
         let is_in_a_word = before.strip_suffix('.').unwrap_or(before).ends_with(char::is_alphanumeric);
         let word = first_word(rest.trim_start());
         let has_word = is_one_of(POINTS, word);
         let after = if has_word { &rest.trim_start()[word.len()..] } else { rest };
-        let value = decimal_number(&line[range])?;
-        (has_word || !is_in_a_word).then_some(Number { value, before, after, has_word })
+        (has_word || !is_in_a_word).then_some(Number { value, before, after, has_word, times })
+    }
+
+    fn is_extra(&self) -> bool {
+        self.before.ends_with('+')
+    }
+
+    fn is_in_a_remark(&self) -> bool {
+        self.open_bracket().is_some_and(|at| self.before[at..].contains(char::is_alphabetic))
     }
 
     /// `3 Points de Détachement` counts something else.
@@ -144,6 +198,7 @@ impl<'a> Number<'a> {
     fn could_be_a_price(&self) -> bool {
         let after = self.after.trim_start();
         let ends_a_part = after.is_empty()
+            || self.is_extra()
             || after.starts_with([')', ']', '(', '[', ',', ';', ':', '/', '+', '-', '–', '—', '|'])
             || after == "."
             || is_one_of(EACH, first_word(after));

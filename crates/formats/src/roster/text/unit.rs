@@ -5,13 +5,13 @@ use rules::campaign::UnitRole;
 use super::line::{ENHANCEMENT, Line};
 use super::models;
 use super::price::Price;
-use crate::roster::{Doubt, Heading, ImportedUnit, heading};
+use crate::roster::{Doubt, Heading, ImportedUnit, MAX_COPIES, heading, may_be_several};
 
 /// A larger number before a name is a part of it.
 const MAX_COUNT: i32 = 100;
 /// In `2x Wagon - 75 pts each` the price is a unit's, and in `10x Pikes - 9 pts each` a model's.
-const MAX_COPIES: i32 = 4;
 const MIN_UNIT_PRICE: f64 = 30.0;
+const MODELS: [&str; 6] = [" models", " man", " моделей", " модели", " шт.", " шт"];
 const TIMES: [char; 4] = ['x', '×', 'х', 'X'];
 
 /// The unit, and how many of it the line stands for. `section` is the heading that it is under.
@@ -25,6 +25,9 @@ pub fn read(line: &Line, name: &str, price: &Price, section: &str, gear: &[&Line
     let (copies, stated_models, doubt) = match (first_count, second_count) {
         (Some(copies), Some(models)) if is_for_each => (copies, Some(models), None),
         (Some(copies @ 2..), Some(models)) => (1, Some(copies * models), Some(Doubt::SeveralUnits)),
+        (Some(count), None) | (None, Some(count)) if !is_for_each && may_be_several(count, price.points) => {
+            (1, Some(count), Some(Doubt::SeveralUnits))
+        }
         (Some(copies @ ..=MAX_COPIES), None) if is_for_each && price.points >= MIN_UNIT_PRICE => (copies, None, None),
         (first, second) => (1, second.or(first), None),
     };
@@ -54,6 +57,7 @@ pub fn read(line: &Line, name: &str, price: &Price, section: &str, gear: &[&Line
         enhancements: gear.iter().filter_map(|note| note.value_of(ENHANCEMENT)).map(Into::into).collect(),
         doubt: [
             (price.has_rivals, Doubt::SeveralPrices),
+            (line.shares_its_line, Doubt::SharesLine),
             (times_models.is_some_and(|models| models > 1), Doubt::PricePerModel),
             (points.fract() > 0.0, Doubt::Rounded),
         ]
@@ -92,14 +96,13 @@ pub fn leading_count(text: &str) -> Option<(i32, &str)> {
     Some((count, rest.strip_prefix(' ')?.trim_start()))
 }
 
-/// `Pikes x10`, `Pikes (10)`, or `Pikes: 10 x` before a price.
+/// `Pikes x10`, `Pikes (10)`, `Pikes, 10 models`, or `Pikes: 10 x` before a price.
 fn trailing_count(text: &str) -> Option<(i32, &str)> {
-    let (name, count) = match text.strip_suffix(')') {
-        Some(text) => text.rsplit_once('(').map(|(name, count)| (name, count.trim_end_matches(" models")))?,
-        None => match text.strip_suffix(TIMES) {
-            Some(text) => text.trim_end().rsplit_once(' ')?,
-            None => text.rsplit_once(TIMES).filter(|(name, _)| name.ends_with(' '))?,
-        },
+    let without_word = |text| MODELS.iter().find_map(|word| str::strip_suffix(text, word)).map(str::trim_end);
+    let (name, count) = match (text.strip_suffix(')'), without_word(text).or(text.strip_suffix(TIMES))) {
+        (Some(text), _) => without_word(text).unwrap_or(text).rsplit_once('(')?,
+        (None, Some(text)) => text.trim_end().rsplit_once(' ')?,
+        (None, None) => text.rsplit_once(TIMES).filter(|(name, _)| name.ends_with(' '))?,
     };
     let count = count.trim_matches(TIMES).trim().parse().ok().filter(|count| (1..=MAX_COUNT).contains(count))?;
     Some((count, name.trim_end_matches([' ', ':', '-', ','])))

@@ -11,7 +11,7 @@ use rules::campaign::{Army, NewUnits, Points, PurchaseError, RuleError, SeatId};
 use serde::Deserialize;
 
 use self::answers::Answers;
-use crate::urls::{self, Page, SeatUrl};
+use crate::urls::SeatUrl;
 use crate::web::campaign::army::{RecruitForm, army_of, recruit};
 use crate::web::campaign::context::{CampaignContext, Member};
 use crate::web::campaign::list_preview;

@@ -7,12 +7,12 @@ use rules::campaign::Board;
 use serde::Deserialize;
 
 use crate::app::{fairness, map_editor};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::form::Number;
 use crate::web::map_svg::MapSvg;
 use crate::web::response::redirect;
-use crate::web::{Response, assets, html};
+use crate::web::{Response, html};
 use crate::wording::{self, Message};
 
 const GAMES: [u32; 3] = [100, 300, 1_000];

@@ -7,12 +7,12 @@ use maps::{MapKind, PictureLayout};
 use serde::Deserialize;
 
 use crate::app::{map_editor, map_files};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 
 use crate::web::form::multipart::FileField;
 use crate::web::form::{ErrorFields, Optional, Picked, Tick};
-use crate::web::{Response, assets, html};
+use crate::web::{Response, html};
 use crate::wording;
 
 #[derive(Template)]

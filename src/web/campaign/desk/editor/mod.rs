@@ -14,7 +14,7 @@ use rules::campaign::{FullMap, LocationId, MapWarning};
 use serde::Deserialize;
 
 use crate::app::map_editor::{self, Sketch};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::campaign::desk::editor::edit_forms::EditAction;
 use crate::web::form::{RequiredText, Tick};

@@ -2,16 +2,16 @@
 
 use askama::Template;
 use chrono::{NaiveTime, Timelike, Weekday};
-use rules::campaign::{Calendar, Deadlines, Phase, Ruleset, RulesetPart, Stage, TurnNumber, WallTime, wall_time};
+use rules::campaign::{Calendar, Deadlines, Phase, Ruleset, RulesetPart, TurnNumber, WallTime, wall_time};
 use strum::VariantArray;
 
 use super::part_form;
 use super::settings::{self, Setting, Value};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::error::{FieldError, WebError};
 use crate::web::form::{Form, Parse, TimeOfDay, number_in};
-use crate::web::{Response, Result, assets, html};
+use crate::web::{Response, Result, html};
 use crate::wording;
 
 /// The names of the fields for each phase's weekday and time.

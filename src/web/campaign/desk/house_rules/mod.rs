@@ -18,11 +18,11 @@ use strum::VariantArray;
 
 use self::part_page::PartPage;
 use crate::app::uploads;
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::error::{Cause, FieldError};
 use crate::web::form::{AsSent, ErrorFields, Json};
-use crate::web::{Response, Result, assets, confirm, html};
+use crate::web::{Response, Result, confirm};
 use crate::wording::{self, Line};
 
 #[derive(Template)]

@@ -8,10 +8,10 @@ use strum::VariantArray;
 
 use super::list_fields::{self, Field, FieldKind, with_room};
 use super::settings::{self, Setting, Value};
-use crate::urls::{self, Page};
+use crate::urls::Page;
 use crate::web::campaign::context::CampaignContext;
 use crate::web::campaign::desk::house_rules::part_form::{CasualtyResult, CityResult};
-use crate::web::{assets, html};
+use crate::web::html;
 use crate::wording;
 
 #[derive(Template)]
