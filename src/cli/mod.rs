@@ -2,6 +2,7 @@
 
 mod adjudicate;
 mod admin;
+mod allocator;
 mod database;
 mod files;
 mod map;
@@ -70,6 +71,7 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
+    allocator::return_large_buffers();
     let matches = Cli::command().mut_subcommands(|command| command.mut_args(lenient)).get_matches();
     let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     let logged = Targets::new().with_default(Level::WARN).with_target(REQUEST_LOG, Level::INFO);

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use crate::{MAX_PIXELS, MAX_SIDE, PictureError, Result};
+use crate::{PictureError, Result};
 
 pub struct Shrinker {
     columns: Vec<Spread>,
@@ -38,18 +38,11 @@ fn spreads(old: u32, new: u32) -> Vec<Spread> {
 }
 
 impl Shrinker {
-    /// Refuses a picture that is past the limits, before any of it is decoded.
-    pub fn new(old_width: u32, old_height: u32, longest_side: u32) -> Result<Shrinker> {
+    pub fn new(old_width: u32, old_height: u32, longest_side: u32) -> Shrinker {
         let longer = old_width.max(old_height);
-        if longer > MAX_SIDE || old_width as usize * old_height as usize > MAX_PIXELS {
-            return Err(PictureError::TooManyPixels);
-        }
-        if old_width.min(old_height) == 0 {
-            return Err(PictureError::Damaged);
-        }
         let [width, height] =
             [old_width, old_height].map(|side| ((side * longest_side.min(longer) + longer / 2) / longer).max(1));
-        Ok(Shrinker {
+        Shrinker {
             columns: spreads(old_width, width),
             rows: spreads(old_height, height).into_iter(),
             width,
@@ -57,7 +50,7 @@ impl Shrinker {
             narrowed: vec![[0.0; 3]; width as usize + 1],
             sums: vec![[0.0; 3]; width as usize],
             finished: Vec::with_capacity(3 * width as usize * height as usize),
-        })
+        }
     }
 
     /// Of grey or colour, with or without transparency, at one byte a sample.
