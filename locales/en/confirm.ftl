@@ -90,3 +90,6 @@ ask_yes-remove-picture = Remove the picture
 ask-unfieldable = Buy what you could never bring to a battle?
 ask_help-unfieldable = Nothing is bought yet. Unless the curator changes the rules for you, these points would be wasted.
 ask_yes-unfieldable = Buy it anyway
+ask-few-bases = Save a map with too few bases?
+ask_help-few-bases = Each army needs a base, so no more armies could join than the map has bases. To add some, cancel, and use Bases or let the site place them.
+ask_yes-few-bases = Save it as it is

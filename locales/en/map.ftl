@@ -191,3 +191,4 @@ leader-several = In the lead: { $armies }, with { $standing } each.
 leader-none = Nobody is ahead: { $armies } have { $standing } each.
 receipt-offer-push = Tell me on this device when I have a battle or a deadline
 hint-move = It becomes yours, unless something stops you on the way.
+legend-link = A way between two locations

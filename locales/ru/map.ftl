@@ -224,3 +224,4 @@ leader-several = Впереди: { $armies } (у всех { $standing }).
 leader-none = Лидера нет: { $armies } (у всех { $standing }).
 receipt-offer-push = Сообщать мне на этом устройстве о битвах и сроках
 hint-move = Она станет вашей, если вас ничто не остановит.
+legend-link = Путь между локациями

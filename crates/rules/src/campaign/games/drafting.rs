@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Attendance, Entrant, Matching, match_players};
-use crate::campaign::{
-    BattleCause, BattleChange, BattleId, Campaign, Game, LandChange, LocationId, Pairing, SeatId, TeamId,
-};
+use crate::campaign::{BattleCause, BattleChange, BattleId, Campaign, Game, LocationId, Pairing, SeatId, TeamId};
 use crate::dice::Dice;
 
 impl Campaign {
@@ -78,7 +76,7 @@ impl Campaign {
         };
         let merit = |id: LocationId| (!taken.contains(&id), teams.iter().filter(|&&team| touches(team, id)).count());
         let mut sites = self.game_sites(&teams);
-        sites.retain(|id| self.rules.land.changes_by != LandChange::Stakes || !taken.contains(id));
+        sites.retain(|id| !self.rules.has_stakes() || !taken.contains(id));
         let best = sites.iter().map(|&id| merit(id)).max()?;
         sites.retain(|&id| merit(id) == best);
         dice.pick(&format!("location:{game}"), &sites).copied()
@@ -87,7 +85,7 @@ impl Campaign {
     /// Where these teams can play a paired or logged game.
     pub(in crate::campaign) fn game_sites(&self, teams: &[TeamId]) -> Vec<LocationId> {
         let mut sites = self.board.game_sites(&self.rules, self.turn.number, teams);
-        sites.retain(|&id| self.rules.land.changes_by != LandChange::Stakes || !self.is_at_stake(id));
+        sites.retain(|&id| !self.rules.has_stakes() || !self.is_at_stake(id));
         sites
     }
 }

@@ -9,7 +9,7 @@ mod terms;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{LandChange, Points, Ruleset, TurnNumber};
+use super::{Points, Ruleset, TurnNumber};
 use crate::text::Text;
 
 pub use self::attendance::{Attendance, Availability};
@@ -117,7 +117,7 @@ impl Ruleset {
 
     /// Whether a paired or logged game needs a location.
     pub fn locates_games(&self) -> bool {
-        self.has_arranged_games() && (self.games.at_locations || self.land.changes_by == LandChange::Influence)
+        self.has_arranged_games() && (self.games.at_locations || self.has_influence())
     }
 
     /// Whether a location's battle size is ever used (G6).

@@ -1,1 +1,0 @@
-legend-link = A way between two locations
