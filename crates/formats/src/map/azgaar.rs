@@ -82,10 +82,12 @@ fn read_cells(text: &str) -> Result<Vec<Cell>> {
     if !features.iter().any(is_a_cell) {
         return Err(FileError::NotCells);
     }
-    (1..)
-        .zip(features)
-        .map(|(number, feature)| Cell::read(feature).map_err(|key| FileError::FaultyCell(number, key)))
-        .collect()
+    let mut ids = BTreeSet::new();
+    let read_cell = |(number, feature)| {
+        let cell = Cell::read(feature).and_then(|cell| ids.insert(cell.id).then_some(cell).ok_or("id"));
+        cell.map_err(|key| FileError::FaultyCell(number, key))
+    };
+    (1..).zip(features).map(read_cell).collect()
 }
 
 pub fn read(text: &str) -> Result<ImportedMap> {

@@ -89,6 +89,7 @@ fn a_file_that_is_no_map_is_told_why() {
         (cells(&[1, 2]).replace("\"province\":2", "\"province\":null"), FileError::FaultyCell(2, "province")),
         (cells(&[1, 2]).replace("neighbors", "adjacent"), FileError::FaultyCell(1, "neighbors")),
         (cells(&[1, 2]).replace("[3,1]", "[3]"), FileError::FaultyCell(2, "coordinates")),
+        (cells(&[1, 2]).replace("\"id\":2", "\"id\":1"), FileError::FaultyCell(2, "id")),
         ("id,name\n1,Ford\n".into(), FileError::NoNeighbours),
         ("Name,Defence\nFord,2\nKeep,3\nPort,1\n".into(), FileError::NoNeighbours),
         ("id,neighbours\n".into(), FileError::NoLocations),
