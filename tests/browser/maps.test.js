@@ -228,9 +228,27 @@ test("a campaign is made from a picture with no borders, and is edited by draggi
   await press(curator, "Save the map");
   await confirm(curator);
   await curator.goto("/c/own/locations");
-  assert.match(await curator.locator("tbody").innerText(), /Lighthouse \(7\)/, "the open form is saved with the map");
+    assert.match(await curator.locator("tbody").innerText(), /Lighthouse \(7\)/, "the open form is saved with the map");
+  assert.deepEqual(faults, []);
+});
 
-  
+test("a campaign is made of markers and lines on a photo, and a turn is played on it", async (t) => {
+  const [{ app, curator }, faults] = [await createCampaign(t, PHONE), []];
+  const inspect = inspector("markers", faults);
+  await curator.locator("form:has([value=picture]) [type=file]").setInputFiles(await paint(curator));
+  await curator.getByLabel("No territories").check();
+  await submit(curator, "picture");
+  await settled(curator);
+  const frame = await curator.locator(".map image").boundingBox();
+  for (const down of [0.3, 0.7]) {
+    for (const right of [0.2, 0.4, 0.6, 0.8]) await tap(curator, { x: frame.x + frame.width * right, y: frame.y + frame.height * down });
+  }
+  await use(curator, "base");
+  for (const id of [1, 8]) await tap(curator, await spotOf(curator, id));
+  await press(curator, "Save the map");
+  await confirm(curator);
+  assert.equal(await playATurn(app, curator, PHONE), 4);
+  await inspect(curator, "played", "/c/own");
   assert.deepEqual(faults, []);
 });
 

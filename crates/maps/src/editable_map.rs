@@ -9,7 +9,8 @@ use rules::campaign::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Correction, PictureLayout, Point, Shapes, any_location, landmarks, stock};
+use crate::on_picture::MARKER_RADIUS;
+use crate::{Correction, PictureLayout, Point, Shapes, any_location, landmarks, rings, stock};
 
 /// A new planet or marker gets lines to this many of the nearest.
 const NEW_LINES: usize = 2;
@@ -192,13 +193,16 @@ impl EditableMap {
         Ok(id)
     }
 
-    /// On a map whose regions never touch.
+    /// On a map whose regions never touch. A line that would run through a nearer location could not be seen.
     fn link_to_nearest(&mut self, id: LocationId) {
         let mut others = Vec::from_iter(self.shapes.centres());
         others.retain(|&(other, _)| other != id && self.shapes.has_lines());
         others.sort_by_key(|(_, centre)| centre.distance_squared(self.shapes.centre(id)));
-        for (other, _) in others.into_iter().take(NEW_LINES) {
-            self.map_edit.drawn.board.set_border(id, other, true);
+        for (place, &(other, centre)) in others.iter().enumerate().take(NEW_LINES) {
+            let line = (self.shapes.centre(id), centre);
+            if others[..place].iter().all(|&(_, nearer)| rings::distance_to(line, nearer) > MARKER_RADIUS) {
+                self.map_edit.drawn.board.set_border(id, other, true);
+            }
         }
     }
 

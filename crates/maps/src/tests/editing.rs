@@ -223,6 +223,16 @@ fn markers_are_joined_by_lines_alone() {
 }
 
 #[test]
+fn a_new_marker_gets_no_line_that_runs_through_another() {
+    let blank = Shapes::default().on_picture("key".into(), (1600, 900), PictureLayout::Markers, None);
+    let mut map = EditableMap::fresh(blank, FullMap::default());
+    for at in [Point(100, 100), Point(200, 110), Point(300, 100)] {
+        draw(&mut map, MapEditOp::Add(at)).unwrap();
+    }
+    assert_eq!(map.full_map().board[LocationId(3)].neighbours, [LocationId(2)].into());
+}
+
+#[test]
 fn a_location_takes_its_shape_and_borders_to_its_new_number() {
     let mut map = editable_map(standard(1, 2));
     let before = map.clone();
