@@ -47,7 +47,7 @@ impl Shapes {
 
     fn from_outlines(outlines: BTreeMap<Option<LocationId>, Vec<rings::Ring>>) -> Option<Shapes> {
         let segments = outlines.values().flatten().flat_map(|ring| rings::segments(ring));
-        if segments.map(|(from, to)| (from.distance_squared(to) as f64).sqrt()).sum::<f64>() > MAX_OUTLINES_LEN {
+        if segments.map(|(from, to)| from.distance(to)).sum::<f64>() > MAX_OUTLINES_LEN {
             return None;
         }
         let relief = Relief::default();

@@ -195,12 +195,15 @@ impl EditableMap {
 
     /// On a map whose regions never touch. A line that would run through a nearer location could not be seen.
     fn link_to_nearest(&mut self, id: LocationId) {
+        if !self.shapes.has_lines() {
+            return;
+        }
+        let own = self.shapes.centre(id);
         let mut others = Vec::from_iter(self.shapes.centres());
-        others.retain(|&(other, _)| other != id && self.shapes.has_lines());
-        others.sort_by_key(|(_, centre)| centre.distance_squared(self.shapes.centre(id)));
+        others.retain(|&(other, _)| other != id);
+        others.sort_by_key(|(_, centre)| centre.distance_squared(own));
         for (place, &(other, centre)) in others.iter().enumerate().take(NEW_LINES) {
-            let line = (self.shapes.centre(id), centre);
-            if others[..place].iter().all(|&(_, nearer)| rings::distance_to(line, nearer) > MARKER_RADIUS) {
+            if others[..place].iter().all(|&(_, nearer)| rings::distance_to((own, centre), nearer) > MARKER_RADIUS) {
                 self.map_edit.drawn.board.set_border(id, other, true);
             }
         }
