@@ -4,6 +4,7 @@
 
 pub mod app;
 mod cli;
+pub mod services;
 mod store;
 pub mod urls;
 pub mod web;

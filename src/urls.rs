@@ -12,6 +12,11 @@ pub const NOTIFICATIONS: &str = "/notifications";
 pub const MANIFEST: &str = "/app.webmanifest";
 pub const PEOPLE: &str = "/people";
 pub const STATUS: &str = "/status";
+pub const ARCHIVE: &str = "/archive";
+pub const OWN_DATA: &str = "/account/data.json";
+pub const DELETE_ACCOUNT: &str = "/account/delete";
+pub const ALL_CAMPAIGNS: &str = "/admin/campaigns";
+pub const MAIL_RELAY: &str = "/admin/mail";
 pub const RECOVER: &str = "/recover";
 pub const CONFIRM_CODE: &str = "/recover/confirm";
 pub const NEW_CAMPAIGN: &str = "/campaigns/new";
@@ -32,6 +37,19 @@ pub fn slug_in(path: &str) -> Option<&str> {
 
 pub fn password_link(token: impl Display) -> String {
     format!("/link/{token}")
+}
+
+pub fn person(account: impl Display) -> String {
+    format!("{PEOPLE}/{account}")
+}
+
+/// The admin's page about one campaign.
+pub fn listed_campaign(slug: &str) -> String {
+    format!("{ALL_CAMPAIGNS}/{slug}")
+}
+
+pub fn download(key: &str) -> String {
+    format!("/downloads/{key}")
 }
 
 pub fn confirm_address(token: impl Display) -> String {
@@ -191,6 +209,10 @@ impl CampaignUrls {
 
     pub fn map_png(&self, turn: &TurnNumber) -> String {
         format!("{}?turn={turn}", self.page(Page::MapPng))
+    }
+
+    pub fn outlines(&self, name: &str, version: impl Display) -> String {
+        format!("{}/outlines/{version}/{name}.svg", self.root)
     }
 
     pub fn picture(&self, key: &str) -> String {

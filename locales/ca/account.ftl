@@ -65,3 +65,7 @@ mailbox-delayed = El correu per confirmar { $address } encara no ha sortit. El l
 site_error-too-many-messages = Has enviat { $count } cartes i missatges en 24 hores, que és el límit. Torna-ho a provar més tard.
 site_error-too-many-campaigns = Una persona pot crear { $count } campanyes en { $days } dies. Torna-ho a provar més tard, o demana a l'administrador que creï aquesta.
 site_error-not-a-campaign-maker = En aquest lloc, l'administrador tria qui pot crear campanyes. Demana-li que t'hi afegeixi.
+mail-password-withheld = Algú ha demanat restablir la contrasenya de { $name }. No s'envia cap enllaç, perquè el correu d'aquest lloc el va configurar un administrador que juga i el podria llegir. Demana un codi a la pàgina de sota. Si no has estat tu, ignora aquest correu.
+site_error-too-many-tables = Una persona pot obrir { $count } taules en 24 hores. Torna-ho a provar més tard.
+site_error-too-many-chat-lines = Has escrit { $count } línies en aquesta taula, que és el límit.
+site_error-too-many-photos-in-all = Un membre pot tenir { $count } fotos en una campanya. Primer treu-ne algunes d'antigues.

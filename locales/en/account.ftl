@@ -65,3 +65,7 @@ mailbox-delayed = The e-mail to confirm { $address } has not gone out yet. The s
 site_error-too-many-messages = You have sent { $count } letters and posts in 24 hours, which is the limit. Try again later.
 site_error-too-many-campaigns = One person can make { $count } campaigns in { $days } days. Try again later, or ask the admin to make this one.
 site_error-not-a-campaign-maker = On this site the admin picks who may make campaigns. Ask the admin to add you.
+mail-password-withheld = Somebody asked to reset the password of { $name }. No link is sent, because this site's e-mail was set up by an admin who plays and could read it. Get a code on the page below instead. If it was not you, ignore this e-mail.
+site_error-too-many-tables = One person can open { $count } tables in 24 hours. Try again later.
+site_error-too-many-chat-lines = You have written { $count } lines at this table, which is the limit.
+site_error-too-many-photos-in-all = One member can have { $count } photos in a campaign. Remove some of your old ones first.

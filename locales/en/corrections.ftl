@@ -97,3 +97,7 @@ desk-paused = The campaign is paused: resume it
 log-resumed-unmoved = The campaign was resumed.
 ruling-every-army = Every army
 corrected-all-banks = Every army's bank was changed by { $amount } points.
+log-archived = The site's admin put the campaign in the archive.
+log-unarchived = The site's admin brought the campaign back from the archive.
+log-renamed = The site's admin renamed { $from } to { $name }.
+log-account-deleted = The account of { $name } was deleted, and they have left the campaign.

@@ -94,7 +94,6 @@ rule_error-no_room_for_landmarks = The map is too small for that: it needs at le
     }. You can still place the bases and the rest by hand.
 rule_error-held_location = An army holds that location. Make it neutral first, under Corrections.
 rule_error-not_moved_in = That is only for a campaign that began elsewhere.
-field_error-no-file = Choose a file.
 rule_error-has_past = A campaign that starts at turn 1 has no past. First reopen the approved armies, and clear their battles, XP, skills and wounds.
 rule_error-sealed_this_turn = You had an army this turn, so you can see the secrets only once the turn has ended.
 rule_error-request_closed = That request has been settled or withdrawn already.

@@ -96,3 +96,7 @@ desk-paused = Кампания приостановлена: продолжит�
 log-resumed-unmoved = Кампания продолжена.
 ruling-every-army = Все армии
 corrected-all-banks = Банк каждой армии изменён на { $amount } очк.
+log-archived = Админ сайта убрал кампанию в архив.
+log-unarchived = Админ сайта вернул кампанию из архива.
+log-renamed = Админ сайта сменил имя участника: { $from } теперь { $name }.
+log-account-deleted = Учётная запись участника { $name } удалена, и он выбыл из кампании.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use maps::Drawing;
+use maps::{Drawing, OutlineDigests};
 use rules::campaign::{AutopilotBlocker, CloseDraft, Draft, MemberId, Order, SeatId, View, Viewer};
 
 use super::cache::LoadedCampaign;
@@ -28,6 +28,8 @@ pub struct CampaignInfo {
     pub slug: String,
     pub name: String,
     pub public: bool,
+    /// It can be read, and not changed.
+    pub archived: bool,
     /// For curators only.
     pub invitation: Option<String>,
     /// The viewer came in by a seat's link.
@@ -55,7 +57,12 @@ impl CampaignAccess {
     }
 
     pub fn drawing(&self) -> &Drawing {
-        &self.loaded.drawing
+        &self.loaded.map.drawing
+    }
+
+    /// They change whenever the outlines of that name in [`CampaignAccess::drawing`] do.
+    pub fn outline_digests(&self) -> &OutlineDigests {
+        &self.loaded.map.digests
     }
 
     pub fn presentation(&self) -> &Presentation {
@@ -115,14 +122,19 @@ pub async fn own_campaigns(app: &App, account: Option<&Account>) -> Result<Vec<C
     enter_each(app, rows.into_iter().rev(), account).await
 }
 
-/// The public ones that an account is no member of.
-pub async fn other_campaigns(
+/// An account's own and then the public ones: those in the archive, or those that are not.
+pub async fn listed_campaigns(
     app: &App,
     account: Option<&Account>,
+    archived: bool,
     page: PageNumber,
 ) -> Result<ListPage<CampaignAccess>> {
-    let rows = store::directory::open_to(&app.pool, account.map(|account| account.id), page).await?;
+    let rows = store::directory::open_to(&app.pool, account.map(|account| account.id), archived, page).await?;
     Ok(rows.with(enter_each(app, rows.entries.iter().cloned(), account).await?))
+}
+
+pub async fn any_archived(app: &App, account: Option<&Account>) -> Result<bool> {
+    Ok(store::directory::any_archived(&app.pool, account.map(|account| account.id)).await?)
 }
 
 async fn enter_each(
@@ -167,7 +179,7 @@ pub(super) async fn guest_campaigns_by_hash(
 /// Whoever first looks at a result that silence has confirmed sets its dice rolling.
 async fn enter_and_catch_up(app: &App, row: CampaignRow, requester: Requester) -> Result<CampaignAccess> {
     let access = load_view(app, row, requester).await?;
-    if !access.loaded.campaign.has_unapplied_results(access.view.now) {
+    if access.info.archived || !access.loaded.campaign.has_unapplied_results(access.view.now) {
         return Ok(access);
     }
     scheduler::make_up_for_outage(app).await?;
@@ -181,11 +193,12 @@ async fn enter_and_catch_up(app: &App, row: CampaignRow, requester: Requester) -
 
 pub(super) async fn load_view(app: &App, row: CampaignRow, requester: Requester) -> Result<CampaignAccess> {
     let loaded = app.campaigns.load(&app.pool, row.id, row.version).await?;
-    let view = loaded.campaign.view(loaded.campaign.viewer(row.member), app.now());
+    let view = loaded.campaign.view(loaded.campaign.viewer(row.member), loaded.archived_at.unwrap_or(app.now()));
     let info = CampaignInfo {
         slug: row.slug.clone(),
         name: row.name.clone(),
         public: row.public,
+        archived: loaded.archived_at.is_some(),
         invitation: view.viewer.curator.then(|| row.invitation.clone()),
         by_link: row.by_link,
         unread: row.unread.clone(),

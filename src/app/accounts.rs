@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Account, App, AppError, LinkFor, Result, SiteError, Token};
-use crate::app::{passwords, recovery};
+use crate::app::{admins, passwords, recovery};
 use crate::store::accounts::{Issuer, NewAccount};
 use crate::store::{self, AccountId, Connection};
 
@@ -125,11 +125,14 @@ pub(super) async fn register(
     password_hash: Option<&str>,
     admin: bool,
 ) -> Result<Account> {
-    if store::accounts::all(db).await?.iter().any(|account| look_alike(&account.name, name)) {
-        return Err(SiteError::NameTaken.into());
-    }
+    require_free_name(db, name, None).await?;
     let new = NewAccount { name, name_key: &name_key(name), password_hash, admin };
     Ok(store::accounts::insert(db, new, app.now()).await?.ok_or(SiteError::NameTaken)?)
+}
+
+pub(super) async fn require_free_name(db: &mut Connection, name: &str, own: Option<AccountId>) -> Result<()> {
+    let is_taken = |other: &Account| Some(other.id) != own && look_alike(&other.name, name);
+    if store::accounts::all(db).await?.iter().any(is_taken) { Err(SiteError::NameTaken.into()) } else { Ok(()) }
 }
 
 /// It is slow, so it comes before any lock is taken.
@@ -177,18 +180,9 @@ pub async fn add_person(app: &App, name: &str, link: &Token) -> Result<()> {
     Ok(tx.commit().await?)
 }
 
-/// Those whom an admin cannot give a password link, as they play against each other (S6).
-pub async fn rivals(app: &App, admin: &Account) -> Result<Vec<Account>> {
-    let rivals = store::accounts::rivals(&app.pool, admin.id).await?;
-    Ok(all(app).await?.into_iter().filter(|person| rivals.contains(&person.id)).collect())
-}
-
-pub(super) async fn refuse_rival(app: &App, admin: AccountId, account: &Account) -> Result<()> {
-    if store::accounts::rivals(&app.pool, admin).await?.contains(&account.id) {
-        Err(SiteError::Rival.into())
-    } else {
-        Ok(())
-    }
+/// By its number, as an address has it.
+pub async fn numbered(app: &App, number: &str) -> Result<Account> {
+    all(app).await?.into_iter().find(|account| account.id.to_string() == number).ok_or(AppError::NotFound)
 }
 
 /// None once the site has an admin.
@@ -225,7 +219,7 @@ pub async fn use_link(app: &App, token: &Token, Credentials { name, password }: 
         LinkFor::FirstAdmin => (None, None),
         LinkFor::Password(account, Issuer::Admin(admin)) => {
             // They may have become rivals since the link was issued.
-            refuse_rival(app, admin, &account).await?;
+            admins::require_in_reach(app, admin, &account).await?;
             (Some(account), Some(LetInBy::People(vec![store::accounts::by_id(&app.pool, admin).await?.name])))
         }
         LinkFor::Password(account, Issuer::Mail) => (Some(account), Some(LetInBy::OwnEmail)),

@@ -1,4 +1,4 @@
-//! The operator's work on the database as a whole: backups and exports. It alone goes around the viewers' views.
+//! The work on the database as a whole: backups and exports. It alone goes around the viewers' views.
 
 use std::fs;
 use std::path::Path;
@@ -79,7 +79,7 @@ impl BackupConnection {
 }
 
 pub(super) fn damaged(cause: anyhow::Error) -> anyhow::Error {
-    anyhow::anyhow!("{} ({cause})", ArchiveError::Damaged)
+    anyhow::anyhow!("{cause}").context(ArchiveError::Damaged)
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -1,19 +1,25 @@
 //! What is kept between requests: loaded campaigns, maps that have been drawn as PNGs, and pictures being traced.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Context;
-use maps::{Drawing, Shapes};
+use maps::{Drawing, OutlineDigests, Shapes};
+use moka::Entry;
 use moka::future::Cache;
 use moka::ops::compute::Op;
+use moka::policy::EvictionPolicy;
 use pictures::Patches;
-use rules::campaign::Campaign;
+use rules::Instant;
+use rules::campaign::{Campaign, Chapter, TurnNumber};
+use rules::dice::Seed;
 
-use crate::app::{Presentation, Result};
-use crate::store::{self, CampaignId, Pool};
+use crate::app::{Presentation, Result, news};
+use crate::store::{self, CampaignId, Connection, Pool};
 
-const MAX_CAMPAIGNS: u64 = 64;
+/// In locations, by which a campaign's size in memory goes. Each campaign counts as `CAMPAIGN_WEIGHT` more.
+const MAX_WEIGHT: u64 = 10_000;
+const CAMPAIGN_WEIGHT: usize = 20;
 const MAX_PNG_BYTES: u64 = 8 << 20;
 /// Each takes up to 6 MB.
 const MAX_TRACED_PICTURES: u64 = 3;
@@ -22,9 +28,28 @@ const TRACED_PICTURE_KEPT: Duration = Duration::from_mins(30);
 pub struct LoadedCampaign {
     pub version: i64,
     pub campaign: Campaign,
-    pub shapes: Shapes,
-    pub drawing: Drawing,
+    pub map: Arc<LoadedMap>,
+    pub recent: Arc<RecentChapters>,
     pub presentation: Presentation,
+    pub archived_at: Option<Instant>,
+    /// For the map editor, which works it out when it first needs it.
+    pub sketch_basis: OnceLock<String>,
+}
+
+/// The turns that a player's map page may tell of. They too are passed on, for as long as they are right.
+pub struct RecentChapters {
+    stamp: (TurnNumber, Seed, Vec<String>),
+    pub first: TurnNumber,
+    /// Latest first.
+    pub chapters: Vec<Chapter>,
+}
+
+/// It is slow to read and to draw, and few changes touch it. So it is passed on from version to version.
+pub struct LoadedMap {
+    shapes_version: i32,
+    pub shapes: Arc<Shapes>,
+    pub drawing: Drawing,
+    pub digests: OutlineDigests,
 }
 
 /// Each is good for as long as its version is the current one.
@@ -33,7 +58,17 @@ pub struct CampaignCache(Cache<CampaignId, Arc<LoadedCampaign>>);
 
 impl CampaignCache {
     pub fn new() -> CampaignCache {
-        CampaignCache(Cache::new(MAX_CAMPAIGNS))
+        let weight = |_: &CampaignId, loaded: &Arc<LoadedCampaign>| {
+            (loaded.campaign.board.size() + CAMPAIGN_WEIGHT).try_into().unwrap_or(u32::MAX)
+        };
+        CampaignCache(
+            Cache::builder().weigher(weight).max_capacity(MAX_WEIGHT).eviction_policy(EvictionPolicy::lru()).build(),
+        )
+    }
+
+    /// After a restore, which gives ids and versions another meaning.
+    pub fn clear(&self) {
+        self.0.invalidate_all();
     }
 
     /// The campaign at `version` or later. Requests that miss at the same time share one load.
@@ -42,23 +77,52 @@ impl CampaignCache {
             return Ok(loaded);
         }
         let refreshed = self.0.entry(id).and_try_compute_with(|cached| async move {
-            match cached {
-                Some(cached) if cached.value().version >= version => Ok(Op::Nop),
-                _ => read(pool, id).await.map(|loaded| Op::Put(Arc::new(loaded))),
+            match cached.map(Entry::into_value) {
+                Some(cached) if cached.version >= version => Ok(Op::Nop),
+                earlier => read(pool, id, earlier.as_deref()).await.map(|loaded| Op::Put(Arc::new(loaded))),
             }
         });
         Ok(refreshed.await?.into_entry().context("the campaign was kept or loaded")?.into_value())
     }
 }
 
-async fn read(pool: &Pool, id: CampaignId) -> store::Result<LoadedCampaign> {
+async fn read(pool: &Pool, id: CampaignId, earlier: Option<&LoadedCampaign>) -> store::Result<LoadedCampaign> {
     let mut snapshot = store::snapshot(pool).await?;
     let (campaign, version) = store::campaign::load(&mut snapshot, id).await?;
-    let shapes = store::shapes::current(&mut snapshot, id).await?;
+    let recent = read_recent(&mut snapshot, id, &campaign, earlier).await?;
+    let archived_at = store::campaign_list::archived_at(&mut snapshot, id).await?;
+    let shapes_version = store::shapes::version(&mut snapshot, id).await?;
+    let earlier = earlier.filter(|earlier| earlier.map.shapes_version == shapes_version);
+    let shapes = match earlier {
+        Some(earlier) => Arc::clone(&earlier.map.shapes),
+        None => Arc::new(store::shapes::current(&mut snapshot, id).await?),
+    };
     let presentation = store::presentation::load(&mut snapshot, id).await?;
     snapshot.commit().await?;
-    let drawing = Drawing::new(&shapes, &campaign.board, campaign.turn.number);
-    Ok(LoadedCampaign { version, campaign, shapes, drawing, presentation })
+    let looks_the_same = |other: &Campaign| other.turn.number == campaign.turn.number && other.board == campaign.board;
+    let map = match earlier.filter(|earlier| looks_the_same(&earlier.campaign)) {
+        Some(earlier) => Arc::clone(&earlier.map),
+        None => {
+            let drawing = Drawing::new(&shapes, &campaign.board, campaign.turn.number);
+            Arc::new(LoadedMap { shapes_version, shapes, digests: drawing.digests(), drawing })
+        }
+    };
+    Ok(LoadedCampaign { version, campaign, map, recent, presentation, archived_at, sketch_basis: OnceLock::new() })
+}
+
+async fn read_recent(
+    db: &mut Connection,
+    id: CampaignId,
+    campaign: &Campaign,
+    earlier: Option<&LoadedCampaign>,
+) -> store::Result<Arc<RecentChapters>> {
+    let turn = campaign.turn.number;
+    let first = turn - news::MAX_TURNS;
+    let stamp = (turn, campaign.turn.seed, store::history::stamp(db, id, first).await?);
+    if let Some(earlier) = earlier.filter(|earlier| earlier.recent.stamp == stamp) {
+        return Ok(Arc::clone(&earlier.recent));
+    }
+    Ok(Arc::new(RecentChapters { stamp, first, chapters: store::history::chapters(db, id, first, turn).await? }))
 }
 
 /// By a hash of all that a picture is drawn from, so that nobody is given one that they could not have had drawn.
@@ -89,11 +153,10 @@ pub struct PatchCache(Cache<String, Arc<Patches>>);
 
 impl PatchCache {
     pub fn new() -> PatchCache {
-        let policy = moka::policy::EvictionPolicy::lru();
         PatchCache(
             Cache::builder()
                 .max_capacity(MAX_TRACED_PICTURES)
-                .eviction_policy(policy)
+                .eviction_policy(EvictionPolicy::lru())
                 .time_to_idle(TRACED_PICTURE_KEPT)
                 .build(),
         )

@@ -19,6 +19,10 @@ pub async fn save(app: &App, makers: &CampaignMakers) -> Result<()> {
     Ok(store::campaign_makers::save(&mut *app.pool.acquire().await?, makers).await?)
 }
 
+pub async fn is_one(app: &App, account: &Account) -> Result<bool> {
+    Ok(account.admin || load(app).await?.include(account.id))
+}
+
 /// So that nobody fills in a form that would be refused.
 pub async fn check(app: &App, account: &Account) -> Result<()> {
     require_may_make(app, &mut *app.pool.acquire().await?, account).await
@@ -28,8 +32,7 @@ pub(super) async fn require_may_make(app: &App, db: &mut Connection, account: &A
     if account.admin {
         return Ok(());
     }
-    let makers = store::campaign_makers::load(db).await?;
-    if makers.only_chosen && !makers.chosen.contains(&account.id) {
+    if !store::campaign_makers::load(db).await?.include(account.id) {
         return Err(SiteError::NotACampaignMaker.into());
     }
     let since = app.now() - TimeDelta::days(COUNTED_DAYS);

@@ -3,11 +3,11 @@
 use maps::stock;
 use rules::campaign::{Campaign, Command, Instant, LogEntry, MemberId, Records, RuleError};
 
-use super::{App, AppError, Result, RngSource, Token};
+use super::{App, AppError, Result, RngSource, SiteError, Token};
 use crate::app::access::CampaignAccess;
 use crate::app::requester::Requester;
 use crate::store::directory::CampaignRow;
-use crate::store::{self, Transaction};
+use crate::store::{self, CampaignId, Connection, Transaction};
 
 /// A campaign under its lock.
 pub(super) struct LockedCampaign {
@@ -69,11 +69,14 @@ pub(super) async fn lock(app: &App, access: &CampaignAccess, requester: &Request
     let mut tx = app.pool.begin().await?;
     store::campaign::lock(&mut tx, access.row.id).await?;
     let row = requester.row(&mut tx, &access.row.slug).await?;
-    let campaign = if row.version == access.loaded.version {
-        access.loaded.campaign.clone()
+    let (campaign, archived_at) = if row.version == access.loaded.version {
+        (access.loaded.campaign.clone(), access.loaded.archived_at)
     } else {
-        store::campaign::load(&mut tx, row.id).await?.0
+        (store::campaign::load(&mut tx, row.id).await?.0, store::campaign_list::archived_at(&mut tx, row.id).await?)
     };
+    if archived_at.is_some() {
+        return Err(SiteError::Archived.into());
+    }
     Ok(LockedCampaign {
         tx,
         row,
@@ -82,6 +85,23 @@ pub(super) async fn lock(app: &App, access: &CampaignAccess, requester: &Request
         now: app.now(),
         rng_source: app.rng_source.clone(),
     })
+}
+
+/// For what happens to a campaign because of something on the site, in the transaction that does that.
+pub(super) async fn change_from_outside(
+    app: &App,
+    db: &mut Connection,
+    id: CampaignId,
+    change: impl FnOnce(&mut Campaign, Instant) -> Result<Records>,
+) -> Result<()> {
+    store::campaign::lock(db, id).await?;
+    let (before, _) = store::campaign::load(db, id).await?;
+    let mut after = before.clone();
+    let now = app.now();
+    let records = change(&mut after, now)?;
+    store::campaign::save(db, id, &before, &after).await?;
+    store::history::append(db, id, &records).await?;
+    Ok(store::outbox::post(db, id, &after.notifications(&records), None, now).await?)
 }
 
 /// For a change that is a curator's, and does not concern the rules.

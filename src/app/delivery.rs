@@ -7,12 +7,12 @@ use rules::campaign::{Announcement, Summary};
 
 use super::accounts::LINK_LIFE;
 use super::fleet::TableView;
-use super::{Account, AccountNews, App, Chat, DeliveryError, FailedMessage, Mailbox, Result, Token};
+use super::{Account, AccountId, AccountNews, App, Chat, DeliveryError, FailedMessage, Mailbox, Result, Token};
 use crate::app::access::{self, CampaignAccess};
 use crate::app::push::{self, Push};
 use crate::app::requester::Requester;
 use crate::app::seen_reports::SeenReports;
-use crate::app::{accounts, fleet, history, mail};
+use crate::app::{accounts, admins, fleet, history, mail};
 use crate::store;
 use crate::store::outbox::{Channel, Claimed, Content};
 
@@ -80,8 +80,12 @@ pub async fn claim(app: &App) -> Result<Vec<ClaimedMessage>> {
     Ok(store::outbox::claim(&app.pool, now, now + LEASE, AT_ONCE).await?.into_iter().map(ClaimedMessage).collect())
 }
 
-/// None if its addressee is no longer to have it.
-pub async fn prepare(app: &App, ClaimedMessage(claimed): &ClaimedMessage) -> Result<Option<OutgoingMessage>> {
+/// None if its addressee is no longer to have it. `relay_set_by` is the admin whose mail server e-mail goes through.
+pub async fn prepare(
+    app: &App,
+    ClaimedMessage(claimed): &ClaimedMessage,
+    relay_set_by: Option<AccountId>,
+) -> Result<Option<OutgoingMessage>> {
     let slug = || claimed.slug.as_deref().context("the message is a campaign's");
     let account =
         async || store::accounts::by_id(&app.pool, claimed.account.context("the message is an account's")?).await;
@@ -93,7 +97,16 @@ pub async fn prepare(app: &App, ClaimedMessage(claimed): &ClaimedMessage) -> Res
         Content::Announcement(news) => announcement(app, slug()?, claimed.channel, news.clone()).await,
         Content::Reminder => reminder(app, slug()?, account().await?).await,
         Content::YourMove(key) => your_move(app, key, account().await?).await,
-        Content::Account(mailbox, news) => account_news(app, account().await?, mailbox, news).await,
+        Content::Account(mailbox, news) => {
+            let account = account().await?;
+            // That admin could read the link among their sent mail (S6).
+            let is_withheld = match relay_set_by.filter(|_| *news == AccountNews::PasswordLink) {
+                Some(admin) => admins::out_of_reach(app, admin).await?.contains(&account.id),
+                None => false,
+            };
+            account_news(app, account, mailbox, if is_withheld { &AccountNews::PasswordLinkWithheld } else { news })
+                .await
+        }
     }
 }
 
@@ -171,6 +184,8 @@ async fn account_news(
         AccountNews::AddressDropped
         | AccountNews::LetBackIn { .. }
         | AccountNews::Removed { .. }
+        | AccountNews::Renamed { .. }
+        | AccountNews::PasswordLinkWithheld
         | AccountNews::LinkIssued { .. } => None,
     };
     Ok(Some(OutgoingMessage::AccountNews { mailbox: mailbox.clone(), account, news: news.clone(), link: token }))

@@ -1,6 +1,7 @@
 //! The ways in which something does not happen.
 
 use formats::FileError;
+use formats::archive::ArchiveError;
 use pictures::PictureError;
 use rules::campaign::RuleError;
 use rules::fleet;
@@ -49,6 +50,26 @@ pub enum SiteError {
     TooManyCampaigns,
     /// The admin has not chosen them to make campaigns.
     NotACampaignMaker,
+    TooManyPhotosInAll,
+    TooManyTables,
+    TooManyChatLines,
+    /// The campaign is in the archive, where nothing changes.
+    Archived,
+    NotArchived,
+    LastAdmin,
+    NotTheirAppointer,
+    /// Deleting it would leave a campaign or a game in trouble.
+    AccountStillNeeded,
+    DownloadExpired,
+    /// Their word does not count toward that download.
+    CannotAgree,
+    NotAgreed,
+    /// A restore would replace people's accounts or games.
+    SiteInUse,
+    SlugTaken,
+    Archive(ArchiveError),
+    ArchiveTooLarge,
+    MailNotSent,
     /// The queue for heavy work is full.
     Busy,
     UnknownPushService,

@@ -61,7 +61,7 @@ pub async fn advance_one(app: &App) -> Result<bool> {
         check
     };
     // One that fails goes to the back of the line all the same, so that it holds up no other.
-    let played = app.drawing_queue.run(play).await;
+    let played = app.bot_queue.run(play).await;
     store::fairness_checks::save(&mut tx, campaign, member, played.as_ref().unwrap_or(&claimed)).await?;
     tx.commit().await?;
     played.map(|_| true)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use maps::Drawing;
 use rules::campaign::{
-    BattleRecord, Board, Campaign, ChapterView, Closing, CorrectionSummary, LedgerLine, LogEntry, LogLine,
+    BattleRecord, Board, Campaign, Chapter, ChapterView, Closing, CorrectionSummary, LedgerLine, LogEntry, LogLine,
     PublicationKind, SeatId, SettledBy, TeamId, TurnNumber, View, Viewer,
 };
 
@@ -103,9 +103,36 @@ pub async fn chronicle(
     access: &CampaignAccess,
     turns: RangeInclusive<TurnNumber>,
 ) -> Result<Vec<ChapterView>> {
-    let last = access.view.turn.min(*turns.end());
-    let chapters = store::history::chapters(&app.pool, access.row.id, *turns.start(), last).await?;
-    Ok(chapters.iter().map(|chapter| access.loaded.campaign.chapter_view(access.view.viewer, chapter)).collect())
+    let view = |chapter: &Chapter| access.loaded.campaign.chapter_view(access.view.viewer, chapter);
+    view_each(app, access, turns, view).await
+}
+
+/// The same, with only the battles that one army fought.
+pub(super) async fn chronicle_of(
+    app: &App,
+    access: &CampaignAccess,
+    turns: RangeInclusive<TurnNumber>,
+    seat: SeatId,
+) -> Result<Vec<ChapterView>> {
+    let view = |chapter: &Chapter| access.loaded.campaign.army_chapter_view(access.view.viewer, chapter, seat);
+    view_each(app, access, turns, view).await
+}
+
+async fn view_each(
+    app: &App,
+    access: &CampaignAccess,
+    turns: RangeInclusive<TurnNumber>,
+    view: impl Fn(&Chapter) -> ChapterView,
+) -> Result<Vec<ChapterView>> {
+    let recent = &access.loaded.recent;
+    let mut views: Vec<_> = recent.chapters.iter().filter(|chapter| turns.contains(&chapter.turn)).map(&view).collect();
+    let last_older = (recent.first - 1).min(*turns.end());
+    if access.view.first_turn.max(*turns.start()) <= last_older {
+        views.extend(
+            store::history::chapters(&app.pool, access.row.id, *turns.start(), last_older).await?.iter().map(view),
+        );
+    }
+    Ok(views)
 }
 
 pub async fn log(app: &App, access: &CampaignAccess) -> Result<Vec<LogLine>> {

@@ -9,20 +9,21 @@ use rules::campaign::{
 use rules::text::MAX_NAME_LEN;
 
 use super::accounts::name_key;
-use super::{Account, App, AppError, SiteError, Token};
+use super::{Account, App, AppError, LinkFor, SiteError, Token};
 use crate::app::backup::{self, damaged};
 use crate::app::{accounts, new_campaign};
+use crate::store::accounts::Issuer;
 use crate::store::archive::DbTable;
 use crate::store::{self, CampaignId, Connection};
 
-pub struct Imported {
-    pub slug: String,
-    /// The accounts that were made, each with the link that sets its password.
-    pub newcomers: Vec<(String, Token)>,
-}
+#[derive(Debug, thiserror::Error)]
+#[error("there is a campaign at /c/{0} already: choose another address with --slug")]
+pub struct SlugTaken(String);
 
-/// A name proves nothing, so each member gets a new account unless the operator says that they are the `same_people`.
-pub async fn campaign(app: &App, file: Reader, slug: Option<&str>, same_people: bool) -> Result<Imported> {
+/// Returns the campaign's slug. The password links of the accounts that it makes come from the secret `links`.
+///
+/// A name proves nothing, so each member gets a new account unless they are said to be the `same_people`.
+pub async fn campaign(app: &App, file: Reader, slug: Option<&str>, same_people: bool, links: &Token) -> Result<String> {
     let mut connection = backup::connect(app).await?;
     let made_at = file.manifest.made_at;
     let staged = connection.stage(file, DbTable::is_in_an_export).await?;
@@ -34,21 +35,20 @@ pub async fn campaign(app: &App, file: Reader, slug: Option<&str>, same_people: 
     let slug = slug.map_or(own_slug, new_campaign::slug);
     let mut tx = store::begin(db).await?;
     let taken = store::directory::by_slug(&mut tx, &slug).await?.is_some();
-    ensure!(!taken, "there is a campaign at /c/{slug} already: choose another address with --slug");
+    ensure!(!taken, SlugTaken(slug));
     staged.add_campaign(&mut tx, &slug, &Token::random().to_string()).await?;
     let id = store::directory::by_slug(&mut tx, &slug).await?.context("it has just been added")?.id;
 
     let mut arrived = campaign.clone();
-    let mut newcomers = Vec::new();
+
     for (&number, member) in arrived.members.iter_mut().filter(|(_, member)| !member.guest && !member.gone) {
         let account = match store::accounts::by_name(&mut tx, &name_key(&member.name)).await? {
             Some((account, _)) if same_people => account,
             _ => {
                 let account = register_after(app, &mut tx, &member.name).await?;
-                newcomers.push((
-                    account.name.clone(),
-                    accounts::issue_link(app, &mut tx, Some(&account), store::accounts::Issuer::Site).await?,
-                ));
+                let link = links.link_for(&number.to_string()).hash();
+                let expires = app.now() + accounts::LINK_LIFE;
+                store::accounts::insert_link(&mut tx, &link, Some(account.id), Issuer::Site, expires).await?;
                 account
             }
         };
@@ -59,7 +59,23 @@ pub async fn campaign(app: &App, file: Reader, slug: Option<&str>, same_people: 
     arrived.make_up_for_outage(made_at.min(app.now()), app.now());
     store::campaign::save(&mut tx, id, &campaign, &arrived).await?;
     tx.commit().await?;
-    Ok(Imported { slug, newcomers })
+    Ok(slug)
+}
+
+/// The names of the accounts that an import with these `links` has made, each with its link, until that is used.
+pub async fn newcomers(app: &App, slug: &str, links: &Token) -> Result<Vec<(String, Token)>> {
+    let Some(row) = store::directory::by_slug(&mut *app.pool.acquire().await?, slug).await? else {
+        return Ok(Vec::new());
+    };
+    let mut newcomers = Vec::new();
+    for number in store::directory::accounts(&app.pool, row.id).await?.keys() {
+        let token = links.link_for(&number.to_string());
+        let link = store::accounts::link(&mut *app.pool.acquire().await?, &token.hash(), app.now()).await?;
+        if let Some(LinkFor::Password(account, _)) = link {
+            newcomers.push((account.name, token));
+        }
+    }
+    Ok(newcomers)
 }
 
 /// As `name`, or else as "name (2)" and so on.

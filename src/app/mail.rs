@@ -7,6 +7,7 @@ use super::{
     Account, AccountNews, App, Channel, FailedMessage, Mailbox, Reset, Result, SiteError, Subscription, Token,
 };
 use crate::app::accounts::{self, Credentials};
+use crate::app::admins;
 use crate::store::outbox::Content;
 use crate::store::{self, AccountId, Connection};
 
@@ -86,7 +87,7 @@ pub async fn mail_password_link(app: &App, who: &str, address: &str) -> Result<(
 pub async fn issue_password_link(app: &App, name: &str, admin: Option<&Account>, link: &Token) -> Result<()> {
     let account = accounts::named(app, name).await?;
     if let Some(admin) = admin {
-        accounts::refuse_rival(app, admin.id, &account).await?;
+        admins::require_in_reach(app, admin.id, &account).await?;
     }
     let reset = Reset { at: app.now(), admin: admin.map(|admin| admin.name.clone()) };
     let mut tx = app.pool.begin().await?;

@@ -34,7 +34,8 @@ impl CampaignAccess {
 
     /// What a sketch cannot outlive a change of.
     fn basis(&self) -> String {
-        digest(&(&self.loaded.shapes, self.view.stage == Stage::Setup))
+        let basis = || digest(&(&self.loaded.map.shapes, self.view.stage == Stage::Setup));
+        self.loaded.sketch_basis.get_or_init(basis).clone()
     }
 
     pub(super) async fn unsaved_maps(&self, db: &mut Connection) -> Result<Vec<MemberId>> {
@@ -49,7 +50,7 @@ impl CampaignAccess {
         let current = self.view.full_map();
         let overtaken = stored.as_ref().is_some_and(|step| step.basis != self.basis());
         let Some(SketchStep { number, mut editable_map, undoable, .. }) = stored.filter(|_| !overtaken) else {
-            let shapes = &self.loaded.shapes;
+            let shapes = &*self.loaded.map.shapes;
             let mut editable_map = EditableMap::new(shapes.clone(), MapEdit::of(current));
             editable_map.keeps_borders = shapes.backdrop.is_some() && !shapes.is_traced();
             return Ok(Sketch { editable_map, step: 0, undoable: false, overtaken });
@@ -79,7 +80,7 @@ pub(super) async fn lock_sketch(app: &App, access: &CampaignAccess, step: i32) -
     let mut locked = commands::lock_as_curator(app, access).await?;
     let sketch = access.sketch(&mut locked.tx).await?;
     let unchanged = locked.row.version == access.loaded.version
-        || store::shapes::current(&mut locked.tx, locked.row.id).await? == access.loaded.shapes
+        || store::shapes::current(&mut locked.tx, locked.row.id).await? == *access.loaded.map.shapes
             && locked.campaign.stage == access.view.stage;
     if sketch.step == step && unchanged { Ok((locked, sketch)) } else { Err(RuleError::Stale.into()) }
 }

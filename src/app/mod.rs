@@ -4,10 +4,14 @@
 //! only as somebody's view of it.
 
 pub mod access;
+pub mod account_changes;
 pub mod accounts;
+pub mod admins;
+pub mod archive_uploads;
 pub mod backup;
 pub mod bots;
 mod cache;
+pub mod campaign_list;
 pub mod campaign_makers;
 pub mod chats;
 mod clock;
@@ -16,6 +20,7 @@ pub mod corrections;
 pub mod delivery;
 pub mod demo;
 pub mod diplomacy;
+pub mod downloads;
 mod error;
 pub mod fairness;
 pub mod feeds;
@@ -24,6 +29,7 @@ pub mod guests;
 pub mod history;
 pub mod import;
 pub mod mail;
+pub mod mail_relay;
 pub mod map_editor;
 pub mod map_files;
 pub mod new_campaign;
@@ -43,6 +49,7 @@ pub mod sequel;
 pub mod stories;
 mod token;
 pub mod uploads;
+mod vouching;
 
 use std::sync::Arc;
 
@@ -64,8 +71,9 @@ pub use crate::store::push::PushAddress;
 pub use crate::store::removals::Removal;
 pub use crate::store::resets::Reset;
 pub use crate::store::seat_links::Device;
+pub use crate::store::site_settings::MailRelay;
 pub use crate::store::stories::Story;
-pub use crate::store::{Address, address};
+pub use crate::store::{AccountId, Address, address};
 
 pub type Result<T> = std::result::Result<T, AppError>;
 
@@ -80,10 +88,10 @@ pub struct App {
     pngs: cache::PngCache,
     patches: cache::PatchCache,
     queue: queue::Queue,
-    /// For reading uploaded pictures and tracing them.
+    /// For reading, tracing and drawing pictures.
     picture_queue: queue::Queue,
-    /// For drawing PNGs and for bots' games, so that neither holds up a sign-in.
-    drawing_queue: queue::Queue,
+    /// For bots' games, so that they hold up no sign-in.
+    bot_queue: queue::Queue,
     signals: Arc<fleet::watching::Signals>,
 }
 
@@ -121,7 +129,7 @@ impl App {
             // Each password hash in progress holds 19 MB, and a large picture may take over a hundred.
             queue: queue::Queue::new(2),
             picture_queue: queue::Queue::new(1),
-            drawing_queue: queue::Queue::new(2),
+            bot_queue: queue::Queue::new(2),
             signals: Arc::default(),
         }
     }

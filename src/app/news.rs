@@ -11,7 +11,7 @@ use crate::store::last_looks::LastLook;
 /// News stays new for this long after it was first shown, so that a reload or Back does not put it away.
 const NEW_FOR: TimeDelta = TimeDelta::hours(3);
 /// Somebody who was away for longer finds the rest in the chronicle.
-const MAX_TURNS: TurnNumber = 3;
+pub(super) const MAX_TURNS: TurnNumber = 3;
 
 pub struct News {
     /// Latest first.
@@ -32,7 +32,10 @@ pub async fn read(app: &App, access: &CampaignAccess, seat: SeatId) -> Result<Op
     // With no orders, a turn has no news of its own until a game has its result.
     let latest = if view.rules.has_orders() { last_turn } else { (last_turn - 1).max(view.first_turn) };
     let first_turn = look.as_ref().map_or(latest, |look| look.first_turn);
-    Ok(Some(News { chapters: history::chronicle(app, access, first_turn..=last_turn).await?, is_new: look.is_some() }))
+    Ok(Some(News {
+        chapters: history::chronicle_of(app, access, first_turn..=last_turn, seat).await?,
+        is_new: look.is_some(),
+    }))
 }
 
 /// When the viewer first saw things as they stand. None for a curator who views the campaign as a player.

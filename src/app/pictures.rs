@@ -31,7 +31,7 @@ pub async fn rasterise(app: &App, access: &CampaignAccess, svg: String, backdrop
             Some(key) => Some(jpeg(app, access, key).await?),
             None => None,
         };
-        Ok(app.drawing_queue.run(move || maps::rasterise(&svg, backdrop)).await??)
+        Ok(app.picture_queue.run(move || maps::rasterise_compactly(&svg, backdrop)).await??)
     };
     app.pngs.get_or_draw(hash, draw).await
 }

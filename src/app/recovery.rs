@@ -1,22 +1,17 @@
 //! Getting back in without a password, a PIN or e-mail (S6).
 //!
 //! The person gets a code on their own screen, and others confirm it. Each campaign and game that they are in needs an
-//! admin who is no rival there, or else two of its own players. Campaigns that have ended count as one, so that players who
-//! have left the club are not needed.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! admin who is no rival there, or else two of its own players.
 
 use rules::LetInBy;
-use rules::campaign::MemberId;
 use sha2::{Digest, Sha256};
 
 use super::accounts::{LINK_LIFE, name_key};
 use super::{Account, AccountNews, App, Result, SiteError, Token};
-use crate::app::access::{self, CampaignAccess};
-use crate::app::requester::Requester;
-use crate::app::{accounts, mail, passwords};
+use crate::app::vouching::{self, Helpers, Support};
+use crate::app::{accounts, commands, mail, passwords};
 use crate::store::recoveries::{Helper, Key, Recovery, Target};
-use crate::store::{self, CampaignId, Connection};
+use crate::store::{self, Connection};
 
 const PLAYERS_NEEDED: usize = 2;
 /// In the span that wrong passwords are counted over.
@@ -38,30 +33,6 @@ pub struct Confirmer<'a> {
     pub account: Option<&'a Account>,
     pub browser: &'a Token,
     pub address: String,
-}
-
-/// What some helpers' word is worth in one campaign or game.
-struct Support {
-    game: String,
-    by_admin: bool,
-    /// Those of the helpers whose word counts there, by their place in the list of helpers.
-    players: BTreeSet<usize>,
-    is_over: bool,
-}
-
-impl Support {
-    fn is_enough(&self) -> bool {
-        self.by_admin || self.players.len() >= PLAYERS_NEEDED
-    }
-}
-
-/// Replaces the campaigns that have ended by one entry, for which a player of any of the person's games counts.
-fn merge_ended(all: Vec<Support>) -> Vec<Support> {
-    let players = all.iter().flat_map(|game| &game.players).copied().collect();
-    let (ended, mut games): (Vec<_>, Vec<_>) = all.into_iter().partition(|game| game.is_over);
-    let by_admin = ended.iter().all(|game| game.by_admin);
-    games.extend(ended.into_iter().next_back().map(|latest| Support { by_admin, players, ..latest }));
-    games
 }
 
 /// A name that nobody has gets a code too, so that this does not tell which names exist.
@@ -113,9 +84,10 @@ pub async fn confirm_code(app: &App, code: &str, confirmer: Confirmer<'_>, confi
     let found = store::recoveries::find(&mut *app.pool.acquire().await?, Key::Code(&code), app.now()).await?;
     let mut recovery = found.ok_or(SiteError::NoSuchCode)?;
     let target = recovery.target.ok_or(SiteError::NoSuchCode)?;
-    let helper = identify_helper(app, &confirmer).await?;
+    let helper =
+        vouching::identify_helper(app, confirmer.account, confirmer.browser).await?.ok_or(SiteError::CannotVouch)?;
     let support = support_by_game(app, target, std::slice::from_ref(&helper)).await?;
-    if !support.iter().any(|game| game.by_admin || !game.players.is_empty()) {
+    if !support.iter().any(|game| game.is_enough(1)) {
         return Err(SiteError::CannotVouch.into());
     }
     if confirming {
@@ -169,12 +141,11 @@ pub(super) async fn confirmed_recovery(app: &App, browser: &Token) -> Result<(Ta
 /// Says who let an account's owner back in, in the log of each of their campaigns and the chat of each game.
 pub(super) async fn announce_in_games(app: &App, db: &mut Connection, account: &Account, by: LetInBy) -> Result<()> {
     for row in store::directory::joined_by(&app.pool, account.id).await? {
-        store::campaign::lock(db, row.id).await?;
-        let (campaign, _) = store::campaign::load(db, row.id).await?;
-        let Some(member) = row.member.filter(|&id| campaign.member(id).is_some()) else { continue };
-        let records = campaign.note_let_back_in(member, by.clone(), app.now());
-        store::history::append(db, row.id, &records).await?;
-        store::outbox::post(db, row.id, &campaign.notifications(&records), None, app.now()).await?;
+        let Some(member) = row.member else { continue };
+        commands::change_from_outside(app, db, row.id, |campaign, now| {
+            Ok(campaign.member(member).map(|_| campaign.note_let_back_in(member, by.clone(), now)).unwrap_or_default())
+        })
+        .await?;
     }
     for game in store::fleet::listing::shared_by(&app.pool, account.id).await? {
         store::fleet::chat::note_let_back_in(db, game.id, account.id, &by).await?;
@@ -189,17 +160,6 @@ async fn limit_codes(app: &App, address: &str) -> Result<()> {
     if allowed { Ok(()) } else { Err(SiteError::TooManyAttempts.into()) }
 }
 
-async fn identify_helper(app: &App, Confirmer { account, browser, .. }: &Confirmer<'_>) -> Result<Helper> {
-    let seats = store::seat_links::open_on(&app.pool, &browser.hash()).await?;
-    let name = account.map(|account| &account.name).or(seats.first().map(|seat| &seat.name));
-    Ok(Helper {
-        name: name.ok_or(SiteError::CannotVouch)?.clone(),
-        account: account.map(|account| account.id),
-        admin: account.is_some_and(|account| account.admin),
-        seats: seats.iter().map(|seat| (seat.campaign, seat.member)).collect(),
-    })
-}
-
 async fn status_of(app: &App, Recovery { code, name, target, helpers }: Recovery) -> Result<RecoveryStatus> {
     let support = match target.filter(|_| !helpers.is_empty()) {
         Some(target) => Some(support_by_game(app, target, &helpers).await?),
@@ -210,64 +170,34 @@ async fn status_of(app: &App, Recovery { code, name, target, helpers }: Recovery
         name,
         is_for_guest: matches!(target, Some(Target::Guest(..))),
         helpers: helpers.into_iter().map(|helper| helper.name).collect(),
-        confirmed: support.as_ref().is_some_and(|games| games.iter().all(Support::is_enough)),
-        missing: support.into_iter().flatten().filter(|game| !game.is_enough()).map(|game| game.game).collect(),
+        confirmed: support.as_ref().is_some_and(|games| games.iter().all(|game| game.is_enough(PLAYERS_NEEDED))),
+        missing: support
+            .into_iter()
+            .flatten()
+            .filter(|game| !game.is_enough(PLAYERS_NEEDED))
+            .map(|game| game.game)
+            .collect(),
     })
 }
 
 /// Never empty: somebody who is in no campaign or game needs an admin.
 async fn support_by_game(app: &App, target: Target, helpers: &[Helper]) -> Result<Vec<Support>> {
     let account = match target {
-        Target::Guest(campaign, member) => return Ok(vec![support_in(app, campaign, member, helpers).await?]),
-        Target::Account(account) => account,
-    };
-    let admin = helpers.iter().find(|helper| helper.admin).and_then(|helper| helper.account);
-    let mut games = Vec::new();
-    for row in store::directory::joined_by(&app.pool, account).await? {
-        if let Some(member) = row.member {
-            games.push(support_in(app, row.id, member, helpers).await?);
+        Target::Guest(campaign, member) => {
+            return Ok(vec![Helpers::load(app, helpers, false).await?.support_in(app, campaign, &[member]).await?]);
         }
+        Target::Account(account) => store::accounts::by_id(&app.pool, account).await?,
+    };
+    let helpers = Helpers::load(app, helpers, account.admin).await?;
+    let mut games = Vec::new();
+    for row in store::directory::joined_by(&app.pool, account.id).await? {
+        games.push(helpers.support_in(app, row.id, row.member.as_slice()).await?);
     }
-    for game in store::fleet::listing::shared_by(&app.pool, account).await? {
-        let plays = |&index: &usize| helpers[index].account.is_some_and(|helper| game.others.contains(&helper));
-        let players = (0..helpers.len()).filter(plays).collect();
-        let by_admin = admin.is_some_and(|admin| !game.others.contains(&admin));
-        games.push(Support { by_admin, players, game: game.name, is_over: false });
+    for game in store::fleet::listing::shared_by(&app.pool, account.id).await? {
+        games.push(helpers.support_at(&game, &[account.id]));
     }
     if games.is_empty() {
-        games.push(Support {
-            game: String::new(),
-            by_admin: admin.is_some(),
-            players: BTreeSet::new(),
-            is_over: false,
-        });
+        games.push(helpers.support_outside_games());
     }
-    Ok(merge_ended(games))
-}
-
-async fn support_in(app: &App, campaign: CampaignId, target: MemberId, helpers: &[Helper]) -> Result<Support> {
-    let CampaignAccess { view, info, .. } =
-        access::enter_unchecked(app, &store::directory::slug_of(&app.pool, campaign).await?, Requester::default())
-            .await?;
-    let accounts = store::directory::accounts(&app.pool, campaign).await?;
-    let member_of = |helper: &Helper| {
-        let by_account = accounts.iter().find(|&(_, &account)| Some(account) == helper.account).map(|(&id, _)| id);
-        let by_link = helper.seats.iter().find(|seat| seat.0 == campaign).map(|seat| seat.1);
-        by_account.or(by_link).and_then(|id| Some((id, view.members.get(&id)?)))
-    };
-    // A curator holds the guests' links, and so never resets a PIN alone.
-    let is_guest = view.members.get(&target).is_some_and(|member| member.guest);
-    let is_rival = |helper| member_of(helper).is_some_and(|(_, member)| member.sealed || (is_guest && member.curator));
-    // One member counts once, from however many devices.
-    let members = helpers.iter().enumerate().filter_map(|(index, helper)| {
-        let (id, member) = member_of(helper)?;
-        (id != target && member.can_vouch()).then_some((id, index))
-    });
-    let players: BTreeMap<_, _> = members.collect();
-    Ok(Support {
-        game: info.name,
-        by_admin: helpers.iter().any(|helper| helper.admin && !is_rival(helper)),
-        players: players.into_values().collect(),
-        is_over: view.stage.is_over(),
-    })
+    Ok(vouching::merge_ended(games))
 }

@@ -20,7 +20,7 @@ impl CampaignAccess {
     /// Makes the view say what will be true once the viewer has seen the reports of all battles, or of `only` one.
     pub fn see_reports(&mut self, only: Option<BattleId>) -> SeenReports {
         let mut reports = self.view.unseen_reports();
-        reports.retain(|&(id, _)| only.is_none_or(|only| only == id));
+        reports.retain(|&(id, _)| !self.info.archived && only.is_none_or(|only| only == id));
         if let Some(member) = self.view.viewer.member.filter(|_| !reports.is_empty()) {
             let mut campaign = self.loaded.campaign.clone();
             campaign.note_reports_seen(member, &reports, self.view.now);

@@ -11,6 +11,8 @@ use crate::app::uploads::{self, Upload};
 use crate::store;
 
 pub const MAX_PHOTOS: usize = 12;
+/// In one campaign.
+pub const MAX_PHOTOS_BY_A_MEMBER: i64 = 500;
 pub const MAX_PHOTO_SIDE: u32 = 1_600;
 
 #[derive(Clone, Debug)]
@@ -108,6 +110,11 @@ pub async fn write(
     // They are counted last, as a photo that is sent again is not added.
     if store::stories::count_photos(&mut locked.tx, id, story_key).await? > MAX_PHOTOS {
         return Err(SiteError::TooManyPhotos.into());
+    }
+    if !photos.is_empty()
+        && store::stories::count_photos_by(&mut locked.tx, id, story_key.1).await? > MAX_PHOTOS_BY_A_MEMBER
+    {
+        return Err(SiteError::TooManyPhotosInAll.into());
     }
     store::pictures::sweep(&mut locked.tx, id).await?;
     locked.save().await?;

@@ -1,5 +1,6 @@
 //! The operator's commands: `backup`, `restore`, `export`, `import` and `reset-password`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -9,7 +10,7 @@ use formats::archive::{ArchiveKind, Reader};
 use super::database::Storage;
 use super::network::Network;
 use crate::app::backup::BackupConnection;
-use crate::app::{AppError, import, mail};
+use crate::app::{AppError, Token, import, mail};
 use crate::urls::{CampaignUrls, Page};
 
 #[derive(Args)]
@@ -58,7 +59,8 @@ impl File {
 }
 
 fn read(path: &Path, kind: ArchiveKind) -> Result<Reader> {
-    Reader::open(path, kind).with_context(|| path.display().to_string())
+    let name = || path.display().to_string();
+    Reader::new(fs::File::open(path).with_context(name)?, kind).with_context(name)
 }
 
 pub async fn backup(to: File) -> Result<()> {
@@ -95,13 +97,15 @@ pub async fn import(Import { file, slug, same_people, network, storage }: Import
     let file = read(&file, ArchiveKind::Export)?;
     let settings = network.settings(network.address())?;
     let database = storage.attach().await?;
-    let imported = import::campaign(&database.app().await?, file, slug.as_deref(), same_people).await?;
+    let app = database.app().await?;
+    let links = Token::random();
+    let slug = import::campaign(&app, file, slug.as_deref(), same_people, &links).await?;
     println!(
         "The campaign, with autopilot off, is at {}{}",
         settings.public_url,
-        CampaignUrls::new(&imported.slug).page(Page::Map)
+        CampaignUrls::new(&slug).page(Page::Map)
     );
-    for (name, token) in imported.newcomers {
+    for (name, token) in import::newcomers(&app, &slug, &links).await? {
         println!("Give {name:?} this link, which sets their password: {}", settings.password_link(&token));
     }
     Ok(())
@@ -110,7 +114,7 @@ pub async fn import(Import { file, slug, same_people, network, storage }: Import
 pub async fn reset_password(name: &str, network: Network, storage: Storage) -> Result<()> {
     let settings = network.settings(network.address())?;
     let database = storage.find().await?;
-    let token = crate::app::Token::random();
+    let token = Token::random();
     match mail::issue_password_link(&database.app().await?, name, None, &token).await {
         Ok(()) => println!("{}", settings.password_link(&token)),
         Err(AppError::NotFound) => {

@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
     let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     let logged = Targets::new().with_default(Level::WARN).with_target(REQUEST_LOG, Level::INFO);
     tracing_subscriber::fmt().with_writer(std::io::stderr).finish().with(logged).init();
-    crate::worker::choose_tls();
+    crate::services::choose_tls();
     let (outcome, failure_status) = match command {
         Command::Adjudicate { file } => (adjudicate::run(file.as_deref()), 2),
         Command::Roster { file } => (roster::run(&file), 2),

@@ -45,8 +45,7 @@ pub async fn serve(Serve { front, https, storage, keep_backups, services, relay 
     let mailer = relay.mailer(&settings.public_url)?;
     let data_dir = storage.is_private().then(|| storage.data_dir().into());
     let backup_dir = Some(storage.backup_dir());
-    let push_hosts = services.push_hosts.clone();
-    let settings = Settings { mail: mailer.is_some(), push_hosts, data_dir, backup_dir, ..settings };
+    let settings = Settings { mailer: mailer.clone(), hosts: services.hosts(), data_dir, backup_dir, ..settings };
     let database = storage.start().await?;
     let backups = Backups { folder: storage.backup_dir(), kept: keep_backups };
     backups.make_before_upgrade(&database.address).await?;
@@ -84,7 +83,7 @@ pub struct Demo {
 pub async fn demo(Demo { front, services, seed }: Demo) -> anyhow::Result<()> {
     ensure!(front.network.domain.is_none(), "anyone can be the demo's admin, so it takes no --domain: use `serve`");
     let (listener, settings) = front.open()?;
-    let settings = Settings { demo: true, push_hosts: services.push_hosts.clone(), ..settings };
+    let settings = Settings { demo: true, hosts: services.hosts(), ..settings };
     let database = Database::from(PrivatePostgres::throw_away().await?);
     let rng_source = seed.map(RngSource::repeatable).unwrap_or_default();
     let app = App::open(database.address.clone(), Environment { rng_source, ..Environment::default() }).await?;

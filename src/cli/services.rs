@@ -4,11 +4,11 @@ use clap::Args;
 
 use super::network::site_url;
 use crate::app::push::{KNOWN_PUSH_HOSTS, PushHosts};
-use crate::worker::{Mailer, ServiceHosts};
+use crate::services::{Mailer, ServiceHosts};
 
 #[derive(Args)]
 pub struct Relay {
-    /// The relay for e-mail, such as smtps://USER:PASSWORD@HOST. Without one the site sends none
+    /// The relay for e-mail, such as smtps://USER:PASSWORD@HOST. Without one, the admin can set one up on the site
     #[arg(long, env = "STRATEGIUM_SMTP_URL", value_name = "URL", hide_env_values = true)]
     smtp_url: Option<String>,
     /// The address that e-mail comes from
@@ -26,7 +26,7 @@ pub struct Services {
     discord_url: String,
     /// The push services that notifications may go to, with commas between. An empty list switches notifications off
     #[arg(long, env = "STRATEGIUM_PUSH_HOSTS", value_name = "URLS", default_value = KNOWN_PUSH_HOSTS)]
-    pub push_hosts: PushHosts,
+    push_hosts: PushHosts,
 }
 
 impl Services {

@@ -49,7 +49,8 @@ pub async fn by_id(pool: &Pool, id: AccountId) -> Result<Account> {
 }
 
 pub async fn all(db: &mut Connection) -> Result<Vec<Account>> {
-    let rows = sqlx::query!("select id, name, admin from accounts order by name_key").fetch_all(db).await?;
+    let rows =
+        sqlx::query!("select id, name, admin from accounts where not deleted order by name_key").fetch_all(db).await?;
     Ok(rows.into_iter().map(|row| Account { id: AccountId(row.id), name: row.name, admin: row.admin }).collect())
 }
 
@@ -79,17 +80,31 @@ pub async fn replaced_hash(pool: &Pool, name_key: &str) -> Result<Option<String>
     Ok(hash.fetch_optional(pool).await?.flatten())
 }
 
-/// Those whom an account has played against in a campaign, or plays against in a game of Last Fleet.
+/// False if the name is taken.
+pub async fn rename(db: &mut Connection, account: AccountId, name: &str, name_key: &str) -> Result<bool> {
+    let renamed = sqlx::query!(
+        "update accounts set name = $2, name_key = $3
+         where id = $1 and not exists (select from accounts where name_key = $3 and id <> $1)",
+        account.0,
+        name,
+        name_key,
+    );
+    Ok(renamed.execute(db).await?.rows_affected() > 0)
+}
+
+/// Those whom an account, or an admin who appointed it, has played against in a campaign, or plays against in a game of
+/// Last Fleet.
 ///
 /// A campaign that has ended still counts: its letters stay private, and its ending can be taken back.
 pub async fn rivals(pool: &Pool, account: AccountId) -> Result<Vec<AccountId>> {
     let rivals = sqlx::query_scalar!(
-        r#"select other.account_id as "id!"
-           from members own join members other using (campaign_id)
-           where own.account_id = $1 and own.sealed and other.account_id <> $1
-           union select other.account_id
-           from fleet_seats own join fleet_seats other using (game_id) join fleet_games g on g.id = game_id
-           where own.account_id = $1 and other.account_id <> $1 and not g.over"#,
+        r#"with self as (select unnest(id || appointed_by) as account_id from accounts where id = $1)
+           select other.account_id as "id!" from self join members own using (account_id) join members other using (campaign_id)
+           where own.sealed and other.account_id <> own.account_id
+           union
+           select other.account_id from self join fleet_seats own using (account_id) join fleet_seats other using (game_id)
+               join fleet_games g on g.id = game_id
+           where other.account_id <> own.account_id and not g.over"#,
         account.0,
     );
     Ok(rivals.fetch_all(pool).await?.into_iter().map(AccountId).collect())

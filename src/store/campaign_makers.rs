@@ -10,6 +10,12 @@ pub struct CampaignMakers {
     pub chosen: Vec<AccountId>,
 }
 
+impl CampaignMakers {
+    pub fn include(&self, account: AccountId) -> bool {
+        !self.only_chosen || self.chosen.contains(&account)
+    }
+}
+
 pub async fn load(db: &mut Connection) -> Result<CampaignMakers> {
     let row = sqlx::query!(
         r#"select exists (select from site_settings where only_chosen_make_campaigns) as "only_chosen!",

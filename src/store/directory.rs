@@ -62,24 +62,45 @@ pub async fn slug_of_invitation(pool: &Pool, invitation: &str) -> Result<Option<
     Ok(sqlx::query_scalar!("select slug from campaigns where invitation = $1", invitation).fetch_optional(pool).await?)
 }
 
-/// The public campaigns that an account is no member of.
-pub async fn open_to(pool: &Pool, account: Option<AccountId>, page: PageNumber) -> Result<ListPage<CampaignRow>> {
+/// An account's own campaigns and then the public ones: those in the archive, or those that are not.
+pub async fn open_to(
+    pool: &Pool,
+    account: Option<AccountId>,
+    archived: bool,
+    page: PageNumber,
+) -> Result<ListPage<CampaignRow>> {
     let wanted = PageRows { number: page, size: PAGE_SIZE };
     let rows = sqlx::query_as!(
         RawRow,
-        "select id, slug, name, public, invitation, version, null::integer as member, null::integer[] as unread
-         from campaigns c where public and not exists (select from members where campaign_id = c.id and account_id = $1)
-         order by id desc offset $2 limit $3",
+        r#"select id, slug, c.name, public, invitation, version, m.number as "member?",
+               array(select author from messages where campaign_id = c.id and addressee = m.number and unread) as unread
+           from campaigns c left join members m on m.campaign_id = c.id and m.account_id = $1
+           where (public or m.number is not null) and (archived_at is not null) = $4
+           order by m.number is null, id desc offset $2 limit $3"#,
         account.map(|account| account.0),
         wanted.offset(),
         wanted.limit(),
+        archived,
     );
     Ok(wanted.page(rows.fetch_all(pool).await?).map(CampaignRow::from))
 }
 
+/// Whether [`open_to`] has any in the archive.
+pub async fn any_archived(pool: &Pool, account: Option<AccountId>) -> Result<bool> {
+    let any = sqlx::query_scalar!(
+        r#"select exists (select from campaigns c where archived_at is not null
+               and (public or exists (select from members where campaign_id = c.id and account_id = $1))) as "any!""#,
+        account.map(|account| account.0),
+    );
+    Ok(any.fetch_one(pool).await?)
+}
+
 /// Each with its slug, in the order in which several are locked.
 pub async fn running(db: &mut Connection) -> Result<Vec<(CampaignId, String)>> {
-    let rows = sqlx::query!("select id, slug from campaigns where stage = 'running' order by id").fetch_all(db).await?;
+    let rows =
+        sqlx::query!("select id, slug from campaigns where stage = 'running' and archived_at is null order by id")
+            .fetch_all(db)
+            .await?;
     Ok(rows.into_iter().map(|row| (CampaignId(row.id), row.slug)).collect())
 }
 

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use anyhow::anyhow;
 use rules::campaign::{
-    Campaign, Chapter, LedgerLine, LogLine, Publication, PublicationKind, PublishedOutcome, Records, SeatId, TeamId,
-    TeamTotal, TurnNumber, UnitId,
+    Campaign, Chapter, LedgerLine, LogLine, Publication, PublicationKind, PublishedOutcome, Records, Resolution,
+    SeatId, Summary, TeamId, TeamTotal, TurnNumber, UnitId,
 };
 use rules::dice::Seed;
 use sqlx::PgExecutor;
+
+use super::document::Large;
 
 use super::{CampaignId, Connection, Pool, Result, document};
 
@@ -109,14 +111,15 @@ pub async fn snapshot(
 ) -> Result<Option<(Campaign, String)>> {
     let kind: &str = published.into();
     let row = sqlx::query!(
-        "select snapshot, outcomes #>> '{body,story}' as story from publications where campaign_id = $1 and turn = $2 and kind = $3",
+        r#"select snapshot as "snapshot: Large<Campaign>", outcomes #>> '{body,story}' as story from publications
+           where campaign_id = $1 and turn = $2 and kind = $3"#,
         campaign.0,
         turn,
         kind,
     );
     row.fetch_optional(db)
         .await?
-        .map(|row| Ok((document::read(row.snapshot)?, row.story.unwrap_or_default())))
+        .map(|row| Ok((document::read_large(row.snapshot)?, row.story.unwrap_or_default())))
         .transpose()
 }
 
@@ -153,18 +156,22 @@ pub async fn chapters(
     last: TurnNumber,
 ) -> Result<Vec<Chapter>> {
     let rows = sqlx::query!(
-        "select number, seed,
-                (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'resolution') as resolution,
-                (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'summary') as summary
-         from turns where campaign_id = $1 and number between $2 and $3 order by number desc",
-        campaign.0, first, last,
+        r#"select number, seed,
+               (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'resolution')
+                   as "resolution: Large<Resolution>",
+               (select outcomes from publications where campaign_id = $1 and turn = number and kind = 'summary')
+                   as "summary: Large<Summary>"
+           from turns where campaign_id = $1 and number between $2 and $3 order by number desc"#,
+        campaign.0,
+        first,
+        last,
     );
     let chapters = rows.fetch_all(db).await?.into_iter().map(|row| {
         Ok(Chapter {
             turn: row.number,
             seed: seed(row.seed)?,
-            resolution: row.resolution.map(document::read).transpose()?,
-            summary: row.summary.map(document::read).transpose()?,
+            resolution: row.resolution.map(document::read_large).transpose()?,
+            summary: row.summary.map(document::read_large).transpose()?,
         })
     });
     chapters.collect()
@@ -216,4 +223,14 @@ pub async fn log(db: impl PgExecutor<'_>, campaign: CampaignId) -> Result<Vec<Lo
         })
     });
     lines.collect()
+}
+
+/// It changes whenever a publication from turn `first` on is made or taken back: `xmin` is the transaction that wrote a row.
+pub async fn stamp(db: &mut Connection, campaign: CampaignId, first: TurnNumber) -> Result<Vec<String>> {
+    let stamps = sqlx::query_scalar!(
+        r#"select xmin::text as "stamp!" from publications where campaign_id = $1 and turn >= $2 order by turn, kind"#,
+        campaign.0,
+        first
+    );
+    Ok(stamps.fetch_all(db).await?)
 }

@@ -1,14 +1,17 @@
 //! All the SQL, as plain functions checked at compile time, and the private Postgres.
 
 pub mod accounts;
+pub mod admins;
 pub mod archive;
 pub mod campaign;
+pub mod campaign_list;
 pub mod campaign_makers;
 pub mod chats;
 mod connection;
 pub mod diplomacy;
 pub mod directory;
 mod document;
+pub mod downloads;
 pub mod fairness_checks;
 pub mod feeds;
 pub mod fleet;
@@ -19,6 +22,7 @@ pub mod last_looks;
 pub mod list_page;
 pub mod mailboxes;
 pub mod outbox;
+pub mod personal_data;
 pub mod pictures;
 pub mod postgres;
 pub mod presentation;
@@ -31,6 +35,7 @@ pub mod schema;
 pub mod seat_links;
 pub mod sessions;
 pub mod shapes;
+pub mod site_settings;
 pub mod sketches;
 pub mod stories;
 mod text;
@@ -44,7 +49,7 @@ pub use sqlx::{PgConnection as Connection, PgPool as Pool, postgres::PgConnectOp
 pub type Transaction = sqlx::Transaction<'static, sqlx::Postgres>;
 pub type Result<T> = anyhow::Result<T>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct AccountId(i64);
 
 impl std::fmt::Display for AccountId {
@@ -53,5 +58,5 @@ impl std::fmt::Display for AccountId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct CampaignId(i64);

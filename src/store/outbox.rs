@@ -34,7 +34,12 @@ pub enum Content {
 pub enum AccountNews {
     ConfirmAddress,
     PasswordLink,
+    /// In place of a link that a rival could read.
+    PasswordLinkWithheld,
     AddressDropped,
+    Renamed {
+        admin: String,
+    },
     LetBackIn {
         helpers: Vec<String>,
     },

@@ -24,7 +24,7 @@ pub enum Target {
 pub struct Helper {
     pub name: String,
     pub account: Option<AccountId>,
-    pub admin: bool,
+
     pub seats: Vec<(CampaignId, MemberId)>,
 }
 

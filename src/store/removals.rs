@@ -10,6 +10,8 @@ pub struct Removal {
     pub name: String,
     /// Their army went to somebody else.
     pub replaced: bool,
+    /// Nobody removed them: the admin has deleted the whole campaign.
+    pub campaign_deleted: bool,
 }
 
 /// For a member who is still stored with their account or their devices. Returns the account.
@@ -36,6 +38,23 @@ pub async fn insert(
     Ok(accounts.fetch_all(db).await?.into_iter().flatten().map(AccountId).next())
 }
 
+/// For every member of a campaign that is about to be deleted.
+pub async fn insert_for_deletion(db: &mut Connection, campaign: CampaignId, now: Instant) -> Result<()> {
+    sqlx::query!(
+        "insert into removals (account_id, browser_hash, slug, name, replaced, campaign_deleted, at)
+         select distinct m.account_id, d.browser_hash, c.slug, c.name, false, true, $2::timestamptz
+         from campaigns c join members m on m.campaign_id = c.id
+             left join seat_links l on (l.campaign_id, l.member) = (c.id, m.number) and not l.revoked
+             left join devices d on d.link_hash = l.token_hash and not d.signed_out
+         where c.id = $1 and num_nonnulls(m.account_id, d.browser_hash) > 0",
+        campaign.0,
+        now,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 /// The latest of each campaign.
 pub async fn since(
     pool: &Pool,
@@ -45,7 +64,7 @@ pub async fn since(
 ) -> Result<Vec<Removal>> {
     let removals = sqlx::query_as!(
         Removal,
-        "select distinct on (slug) slug, name, replaced from removals
+        "select distinct on (slug) slug, name, replaced, campaign_deleted from removals
          where (account_id = $1 or browser_hash = $2) and at > $3 order by slug, at desc",
         account.map(|account| account.0),
         browser_hash,

@@ -3,6 +3,7 @@
 use maps::Shapes;
 use rules::campaign::{PublicationKind, TurnNumber};
 
+use super::document::Large;
 use super::{CampaignId, Connection, Result, document};
 
 /// As they were at a publication. For one that has not been made, as they are.
@@ -15,17 +16,22 @@ pub async fn at(
         r#"select coalesce(
                (select shapes from former_shapes where campaign_id = $1 and (until_turn, closed) >= ($2, $3)
                 order by until_turn, closed limit 1),
-               shapes) as "shapes!"
+               shapes) as "shapes!: Large<Shapes>"
            from campaigns where id = $1"#,
         campaign.0,
         turn,
         published == PublicationKind::Summary,
     );
-    document::read(shapes.fetch_one(db).await?)
+    document::read_large(shapes.fetch_one(db).await?)
 }
 
 pub async fn current(db: &mut Connection, campaign: CampaignId) -> Result<Shapes> {
     at(db, campaign, (TurnNumber::MAX, PublicationKind::Summary)).await
+}
+
+/// It changes whenever the current shapes do.
+pub async fn version(db: &mut Connection, campaign: CampaignId) -> Result<i32> {
+    Ok(sqlx::query_scalar!("select shapes_version from campaigns where id = $1", campaign.0).fetch_one(db).await?)
 }
 
 /// The old ones are kept for the publications that were made on them.
@@ -39,7 +45,7 @@ pub async fn replace(db: &mut Connection, campaign: CampaignId, shapes: &Shapes)
                  (select turn, kind = 'summary' as closed from publications where campaign_id = $1
                   order by turn desc, closed desc limit 1) latest
              on conflict do nothing)
-         update campaigns set shapes = $2 where id = $1",
+         update campaigns set shapes = $2, shapes_version = shapes_version + 1 where id = $1",
         campaign.0,
         shapes,
     )

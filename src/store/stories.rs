@@ -93,6 +93,16 @@ pub async fn count_photos(
     Ok(count.fetch_one(db).await?.try_into()?)
 }
 
+/// In all of a member's stories.
+pub async fn count_photos_by(db: &mut Connection, campaign: CampaignId, author: MemberId) -> Result<i64> {
+    let count = sqlx::query_scalar!(
+        r#"select count(*) as "count!" from photos where campaign_id = $1 and author = $2"#,
+        campaign.0,
+        author.0
+    );
+    Ok(count.fetch_one(db).await?)
+}
+
 /// A photo that the story has already is not added again.
 pub async fn add_photo(
     db: &mut Connection,

@@ -67,6 +67,11 @@ pub enum FieldError {
     NotALink,
     NotABotToken,
     NotAChat,
+    UnknownBot,
+    NoChatSeen,
+    ChatsNotListed,
+    NotAHost,
+    NotTheName,
     NotAWebhook,
     NotImported,
     MapTooSmall { least: usize },
@@ -97,6 +102,11 @@ impl FieldError {
             FieldError::NotALink => lang.t("field_error-link"),
             FieldError::NotABotToken => lang.t("field_error-bot-token"),
             FieldError::NotAChat => lang.t("field_error-chat"),
+            FieldError::UnknownBot => lang.t("field_error-unknown-bot"),
+            FieldError::NoChatSeen => lang.t("field_error-no-chat-seen"),
+            FieldError::ChatsNotListed => lang.t("field_error-chats-not-listed"),
+            FieldError::NotAHost => lang.t("field_error-host"),
+            FieldError::NotTheName => lang.t("field_error-not-the-name"),
             FieldError::NotAWebhook => lang.t("field_error-webhook"),
             FieldError::NotImported => lang.t("field_error-not-imported"),
             FieldError::MapTooSmall { least } => lang.t("field_error-map-too-small").with("least", least),
@@ -123,12 +133,22 @@ impl FormError {
                 SiteError::TooManyAttempts
                 | SiteError::TooManyMails
                 | SiteError::TooManyMessages
+                | SiteError::TooManyTables
+                | SiteError::TooManyChatLines
                 | SiteError::TooManyCampaigns,
             ) => StatusCode::TOO_MANY_REQUESTS,
             Cause::Site(SiteError::Removed { .. }) => StatusCode::NOT_FOUND,
             Cause::Site(SiteError::Busy) => StatusCode::SERVICE_UNAVAILABLE,
-            Cause::Site(SiteError::LinkExpired) => StatusCode::GONE,
-            Cause::Site(SiteError::Rival | SiteError::CannotVouch | SiteError::NotACampaignMaker)
+            Cause::Site(SiteError::ArchiveTooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
+            Cause::Site(SiteError::LinkExpired | SiteError::DownloadExpired) => StatusCode::GONE,
+            Cause::Site(
+                SiteError::Rival
+                | SiteError::CannotVouch
+                | SiteError::CannotAgree
+                | SiteError::NotAgreed
+                | SiteError::NotTheirAppointer
+                | SiteError::NotACampaignMaker,
+            )
             | Cause::Rules(
                 RuleError::NotCurator
                 | RuleError::NotYourSeat

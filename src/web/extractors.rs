@@ -14,8 +14,8 @@ use crate::web::request::RequestContext;
 /// Somebody with an account.
 pub struct SignedIn(pub RequestContext, pub Account);
 
-/// The site's admin.
-pub struct Admin(pub RequestContext);
+/// One of the site's admins.
+pub struct Admin(pub RequestContext, pub Account);
 
 /// What the middleware has found out about the request.
 pub fn context(request: &HttpRequest) -> Result<RequestContext> {
@@ -30,7 +30,7 @@ fn signed_in(request: &HttpRequest) -> Result<SignedIn> {
 
 fn admin(request: &HttpRequest) -> Result<Admin> {
     let SignedIn(request, account) = signed_in(request)?;
-    if account.admin { Ok(Admin(request)) } else { Err(WebError::Forbidden) }
+    if account.admin { Ok(Admin(request, account)) } else { Err(WebError::Forbidden) }
 }
 
 impl FromRequest for RequestContext {

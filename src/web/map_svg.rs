@@ -12,6 +12,7 @@ use rules::campaign::{
 use crate::app::history::PastView;
 use crate::web::assets;
 use crate::web::campaign::context::CampaignContext;
+use crate::web::map_outlines::{LandOutlines, OutlineFiles, RealmOutlines};
 use crate::wording::{self, Language};
 
 /// The length of the ring around a planet, and of the bar under a name, that show the shares of influence.
@@ -27,8 +28,10 @@ const NAME_HEIGHT: i32 = 16;
 pub struct MapSvg<'a> {
     lang: Language,
     drawing: &'a Drawing,
+    /// None if the outlines are in the page.
+    files: Option<OutlineFiles>,
     lands: Vec<Land<'a>>,
-    realms: Vec<Realm<'a>>,
+    realms: Vec<Realm>,
     arrows: Vec<Arrow>,
     /// Where a small screen starts out looking.
     focus: Option<Point>,
@@ -46,7 +49,6 @@ pub struct MapSvg<'a> {
 
 struct Land<'a> {
     id: LocationId,
-    path: &'a str,
     terrain: &'static str,
     centre: Point,
     name: &'a str,
@@ -79,10 +81,9 @@ struct Card {
     hidden_facts: String,
 }
 
-struct Realm<'a> {
+struct Realm {
     team: TeamId,
     colour: &'static str,
-    path: &'a str,
 }
 
 struct Arrow {
@@ -95,14 +96,10 @@ impl<'a> MapSvg<'a> {
     pub fn bare(lang: Language, board: &'a Board, drawing: &'a Drawing) -> MapSvg<'a> {
         let land = |(id, location): (LocationId, &'a Location)| {
             let region = &drawing.regions[&id];
-            let path = region.path.as_str();
-            let terrain = region.terrain;
-            let centre = region.centre;
             Land {
                 id,
-                path,
-                terrain,
-                centre,
+                terrain: region.terrain,
+                centre: region.centre,
                 name: lang.text(&location.name),
                 shows_name: !drawing.hides_names,
                 owner: None,
@@ -116,6 +113,7 @@ impl<'a> MapSvg<'a> {
         MapSvg {
             lang,
             drawing,
+            files: None,
             lands: board.iter().map(land).collect(),
             realms: Vec::new(),
             arrows: Vec::new(),
@@ -142,8 +140,8 @@ impl<'a> MapSvg<'a> {
             let shares = location.influence.iter().filter(|&(_, &amount)| amount > 0);
             land.influence = shares.filter_map(|(team, &amount)| Some((look(team)?.0, amount))).collect();
         }
-        let realm = |(&team, path): (&TeamId, &'a String)| Some(Realm { team, colour: look(&team)?.0, path });
-        map.realms = drawing.realms.iter().filter_map(realm).collect();
+        let realm = |&team: &TeamId| Some(Realm { team, colour: look(&team)?.0 });
+        map.realms = drawing.realms.keys().filter_map(realm).collect();
         let rules = &cx.view().rules;
         let backdrop = drawing.backdrop.as_ref().map(|key| cx.urls.picture(key));
         MapSvg { backdrop, legend: legend(rules), shows_influence: rules.has_influence(), ..map }
@@ -165,7 +163,7 @@ impl<'a> MapSvg<'a> {
     }
 
     pub fn of(cx: &'a CampaignContext) -> MapSvg<'a> {
-        MapSvg::then(cx, None)
+        MapSvg { files: Some(OutlineFiles::of(cx)), ..MapSvg::then(cx, None) }
     }
 
     /// As the viewer saw it in the past, or with None as they see it now.
@@ -209,6 +207,11 @@ impl<'a> MapSvg<'a> {
     /// For a document that has the symbols in it.
     pub fn self_contained(self) -> MapSvg<'a> {
         MapSvg { symbols: String::new(), ..self }
+    }
+
+    /// What stands before the `#` in a link to an outline: of the land, and of a realm.
+    fn outline_files(&self) -> (&str, &str) {
+        self.files.as_ref().map_or(("", ""), |files| (&files.land, &files.realms))
     }
 
     /// The kinds of line that it has, and that its legend should explain.

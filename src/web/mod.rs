@@ -3,6 +3,7 @@
 //! A page's forms post to the page's own address, and say in the field `do` which one they are. So a refused form is
 //! answered by drawing the same page again, with what was typed and why it was refused.
 
+mod admin;
 mod assets;
 mod campaign;
 mod capacity;
@@ -17,6 +18,7 @@ mod fleet;
 mod form;
 mod frame;
 mod html;
+mod map_outlines;
 mod map_svg;
 mod markdown;
 mod middleware;
@@ -47,6 +49,8 @@ type Result<T> = std::result::Result<T, error::WebError>;
 type Response = Result<HttpResponse>;
 
 const SHUTDOWN_SECONDS: u64 = 5;
+/// For each worker. They compress pages and write uploads, and more would only hold more memory at once.
+const BLOCKING_THREADS: usize = 2;
 const REDIRECTS_AT_ONCE: usize = 64;
 
 /// Longer than the two minutes for which Caddy reuses a connection, so that none closes under a request.
@@ -76,6 +80,7 @@ pub fn server(
     let server = HttpServer::new(services)
         .workers(workers)
         .max_connections(capacity::max_connections()?.div_ceil(workers))
+        .worker_max_blocking_threads(BLOCKING_THREADS)
         .keep_alive(KEEP_ALIVE)
         .disable_signals()
         .shutdown_timeout(SHUTDOWN_SECONDS);

@@ -11,7 +11,7 @@ use askama::Template;
 
 use crate::app::requester::Requester;
 use crate::app::uploads::Upload;
-use crate::app::{Account, App, PageNumber, Token};
+use crate::app::{Account, App, PageNumber, Token, mail_relay};
 use crate::urls::{self, CampaignUrls};
 use crate::web::error::{FieldError, FormError, WebError};
 use crate::web::fields::Fields;
@@ -109,6 +109,10 @@ impl RequestContext {
     /// From a mail program's own button (RFC 8058). It has no cookie and follows no redirect: the link is its proof.
     pub fn is_one_click_unsubscribe(&self) -> bool {
         self.path.starts_with(&urls::unsubscribe("")) && self.posted.get("List-Unsubscribe") == "One-Click"
+    }
+
+    pub async fn sends_mail(&self) -> Result<bool> {
+        Ok(self.settings.mailer.is_some() || mail_relay::load(&self.app).await?.is_some())
     }
 
     /// Of the long list that this page shows.

@@ -12,7 +12,7 @@ use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, Scope
 use super::campaign::{self, army, chronicle, desk, diplomacy};
 use super::error::WebError;
 use super::middleware::panics;
-use super::{Response, assets, fleet, site};
+use super::{Response, admin, assets, fleet, map_outlines, site};
 
 /// Those with no language, cookie or form.
 fn plain_routes() -> Vec<Route> {
@@ -33,8 +33,10 @@ fn site_routes() -> Vec<Route> {
         form("/account", site::account::show, site::account::post),
         form("/notifications", site::notifications::show, site::notifications::post),
         page("/offline", site::installing::offline),
-        form("/people", site::people::show, site::people::post),
-        form("/status", site::status::show, site::status::post),
+        page("/archive", site::home::archive),
+        page("/account/data.json", site::own_data::download),
+        form("/account/delete", site::own_data::show_deletion, site::own_data::delete),
+        form("/downloads/{key}", admin::download::show, admin::download::post),
         form("/link/{token}", site::link::show, site::link::post),
         form("/confirm/{token}", site::mail::show_confirm, site::mail::confirm),
         form("/unsubscribe/{token}", site::mail::show_unsubscribe, site::mail::unsubscribe),
@@ -42,6 +44,17 @@ fn site_routes() -> Vec<Route> {
         form("/campaigns/new", site::new_campaign::show, site::new_campaign::post),
         form("/join/{token}", site::join::show, site::join::post),
         form("/seat/{token}", site::seat_link::show, site::seat_link::post),
+    ]
+}
+
+fn admin_routes() -> Vec<Route> {
+    vec![
+        form("/status", admin::status::show, admin::status::post),
+        form("/people", admin::people::show, admin::people::post),
+        form("/people/{account}", admin::person::show, admin::person::post),
+        form("/admin/campaigns", admin::campaigns::show, admin::campaigns::post),
+        form("/admin/campaigns/{slug}", admin::campaign::show, admin::campaign::post),
+        form("/admin/mail", admin::mail::show, admin::mail::post),
     ]
 }
 
@@ -53,6 +66,7 @@ fn campaign_routes() -> Vec<Route> {
         page("/locations.csv", campaign::locations_file::csv),
         page("/locations.xlsx", campaign::locations_file::xlsx),
         page("/map.png", campaign::map_png::show),
+        page("/outlines/{version}/{outlines}.svg", map_outlines::show),
         page("/pictures/{key}.jpg", chronicle::story_section::picture),
         page("/battles", campaign::battles::list),
         form("/battles/{turn}/{battle}", campaign::battle::show, campaign::battle::post),
@@ -131,7 +145,7 @@ fn sections(demo: bool) -> [(&'static str, Vec<Route>); 3] {
     [
         ("/c/{slug}", campaign_routes().into_iter().chain(desk_routes()).collect()),
         ("/fleet", fleet_routes()),
-        ("", site_routes().into_iter().chain(demo).collect()),
+        ("", site_routes().into_iter().chain(admin_routes()).chain(demo).collect()),
     ]
 }
 

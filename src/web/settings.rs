@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use ipnet::IpNet;
+use nix::sys::statvfs::statvfs;
 
 use crate::app::Token;
-use crate::app::push::PushHosts;
+use crate::services::{Mailer, ServiceHosts};
 use crate::urls;
 
 #[derive(Clone, Default)]
@@ -13,9 +14,9 @@ pub struct Settings {
     /// With no trailing slash.
     pub public_url: String,
     pub demo: bool,
-    /// The site can send e-mail.
-    pub mail: bool,
-    pub push_hosts: PushHosts,
+    /// The operator's. Without one, an admin can set up e-mail.
+    pub mailer: Option<Mailer>,
+    pub hosts: ServiceHosts,
     /// The proxies whose `X-Forwarded-` headers are believed.
     pub proxies: Vec<IpNet>,
     pub log_requests: bool,
@@ -25,6 +26,12 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// None if the database is not the site's own.
+    pub fn free_disk_bytes(&self) -> Option<u128> {
+        let disk = statvfs(self.data_dir.as_deref()?).ok()?;
+        Some(u128::from(disk.blocks_available()) * u128::from(disk.fragment_size()))
+    }
+
     pub fn password_link(&self, token: &Token) -> String {
         format!("{}{}", self.public_url, urls::password_link(token))
     }

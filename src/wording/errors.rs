@@ -1,7 +1,8 @@
 //! Refusals in words.
 
 use formats::FileError;
-use formats::limits::{MAX_CELLS, MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE};
+use formats::archive::ArchiveError;
+use formats::limits::{MAX_ARCHIVE_BYTES, MAX_CELLS, MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE};
 use pictures::PictureError;
 use rules::campaign::{MAX_LOCATIONS, MAX_UNITS, OrderError, RuleError};
 
@@ -10,8 +11,10 @@ use crate::app::SiteError;
 use crate::app::accounts::{LOGIN_LIMIT_MINUTES, MIN_PASSWORD_LEN};
 use crate::app::campaign_makers::{COUNTED_DAYS, MAX_NEW_CAMPAIGNS};
 use crate::app::diplomacy::MAX_MESSAGES_A_DAY;
+use crate::app::fleet::MAX_CHAT_LINES;
+use crate::app::fleet::lobby::MAX_NEW_TABLES;
 use crate::app::guests::MIN_PIN_LEN;
-use crate::app::stories::MAX_PHOTOS;
+use crate::app::stories::{MAX_PHOTOS, MAX_PHOTOS_BY_A_MEMBER};
 use crate::wording::{Language, Message, armies, house_rules, time};
 
 pub fn rule_error(lang: &Language, error: &RuleError) -> Line {
@@ -102,6 +105,27 @@ pub fn site_error(lang: &Language, error: SiteError) -> Message {
         SiteError::Rival => lang.t("site_error-rival"),
         SiteError::Removed { replaced } => lang.t(if replaced { "site_error-replaced" } else { "site_error-removed" }),
         SiteError::UnknownPushService => lang.t("site_error-push-service"),
+        SiteError::TooManyPhotosInAll => {
+            lang.t("site_error-too-many-photos-in-all").with("count", MAX_PHOTOS_BY_A_MEMBER)
+        }
+        SiteError::TooManyTables => lang.t("site_error-too-many-tables").with("count", MAX_NEW_TABLES),
+        SiteError::TooManyChatLines => lang.t("site_error-too-many-chat-lines").with("count", MAX_CHAT_LINES),
+        SiteError::Archived => lang.t("site_error-archived"),
+        SiteError::NotArchived => lang.t("site_error-not-archived"),
+        SiteError::LastAdmin => lang.t("site_error-last-admin"),
+        SiteError::NotTheirAppointer => lang.t("site_error-not-their-appointer"),
+        SiteError::AccountStillNeeded => lang.t("site_error-account-still-needed"),
+        SiteError::DownloadExpired => lang.t("site_error-download-expired"),
+        SiteError::CannotAgree => lang.t("site_error-cannot-agree"),
+        SiteError::NotAgreed => lang.t("site_error-not-agreed"),
+        SiteError::SiteInUse => lang.t("site_error-site-in-use"),
+        SiteError::SlugTaken => lang.t("site_error-slug-taken"),
+        SiteError::Archive(ArchiveError::Damaged) => lang.t("site_error-archive-damaged"),
+        SiteError::Archive(ArchiveError::Newer) => lang.t("site_error-archive-newer"),
+        SiteError::Archive(ArchiveError::Backup) => lang.t("site_error-archive-is-backup"),
+        SiteError::Archive(ArchiveError::Export) => lang.t("site_error-archive-is-export"),
+        SiteError::ArchiveTooLarge => archive_too_large(lang),
+        SiteError::MailNotSent => lang.t("site_error-mail-not-sent"),
         SiteError::Busy => lang.t("site_error-busy"),
         SiteError::File(cause) => file_error(lang, cause),
         SiteError::Picture { cause, number: None } => picture_error(lang, cause),
@@ -126,6 +150,10 @@ pub(super) fn file_error(lang: &Language, cause: FileError) -> Message {
         _ => 0,
     };
     lang.word("file_error", &cause).with("number", number)
+}
+
+pub fn archive_too_large(lang: &Language) -> Message {
+    lang.t("site_error-archive-too-large").with("size", MAX_ARCHIVE_BYTES / MEGABYTE)
 }
 
 pub fn too_large(lang: &Language) -> Message {

@@ -105,6 +105,10 @@ pub(super) fn entry_text(words: &Words, entry: &LogEntry) -> Message {
         }
         LogEntry::LinkFirstUsed { name } => words.t("log-link-first-used").with("name", name),
         LogEntry::LetBackIn { name, by } => people::let_back_in(&words.lang, name, by),
+        LogEntry::Downloaded { name, agreed_by } => people::downloaded(&words.lang, name, agreed_by),
+        LogEntry::ArchivedSet { archived } => words.t(if *archived { "log-archived" } else { "log-unarchived" }),
+        LogEntry::Renamed { from, name } => words.t("log-renamed").with("from", from).with("name", name),
+        LogEntry::AccountDeleted { name } => words.t("log-account-deleted").with("name", name),
         LogEntry::DisputesDismissed { battle } => words.about_battle("log-disputes-dismissed", battle),
         LogEntry::MovedToTeam { army, team, next_turn } => {
             of_army(if *next_turn { "log-moves-to-team" } else { "log-moved-to-team" }, army)

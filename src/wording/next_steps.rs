@@ -38,6 +38,9 @@ impl<'a> NextSteps<'a> {
 
     /// The most pressing first.
     pub fn to_do(&self) -> Vec<NextStep> {
+        if self.access.info.archived {
+            return Vec::new();
+        }
         let unread = self.access.info.unread.len();
         let letters =
             (unread > 0).then(|| self.optional(self.words.t("next-letters").with("count", unread), Page::Letters));
@@ -289,6 +292,7 @@ impl<'a> NextSteps<'a> {
                 (self.words.t("news-won").with("army", self.words.team(&team)), Page::Victory)
             }
             (Stage::Ended { winner: None }, _) => (self.words.t("news-ended"), Page::Victory),
+            _ if self.access.info.archived => (self.words.t("nav-chronicle"), Page::Chronicle),
             (_, None) => (self.words.t("news-setup"), Page::Rules),
             _ if view.paused => (self.words.t("news-paused"), Page::Log),
             (_, Some(Phase::Orders)) if !view.rules.has_orders() => {

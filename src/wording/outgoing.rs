@@ -156,6 +156,12 @@ impl MessageWriter {
                 ("mail-removed-subject", people::removal(&lang, campaign, replaced), urls::HOME.into())
             }
             AccountNews::PasswordLink => ("mail-password-subject", lang.t("mail-password"), urls::password_link(token)),
+            AccountNews::PasswordLinkWithheld => {
+                ("mail-password-subject", lang.t("mail-password-withheld"), urls::RECOVER.into())
+            }
+            AccountNews::Renamed { admin } => {
+                ("mail-renamed-subject", lang.t("mail-renamed").with("admin", admin), urls::ACCOUNT.into())
+            }
             AccountNews::LinkIssued { admin } => (
                 "mail-issued-subject",
                 lang.t("mail-issued").with("who", people::issuer(&lang, admin)),

@@ -14,6 +14,12 @@ pub fn let_back_in(lang: &Language, name: &str, by: &LetInBy) -> Message {
     message.with("name", name)
 }
 
+/// That an admin has taken a copy with the secrets.
+pub fn downloaded(lang: &Language, admin: &str, agreed_by: &[String]) -> Message {
+    let key = if agreed_by.is_empty() { "downloaded-alone" } else { "downloaded-agreed" };
+    lang.t(key).with("name", admin).with("names", agreed_by.join(", "))
+}
+
 /// Empty for none.
 pub fn faction(lang: &Language, faction: &Faction) -> String {
     match faction {

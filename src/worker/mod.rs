@@ -2,9 +2,6 @@
 //! up. Any number of instances may do it.
 
 mod backups;
-mod chat;
-mod mail;
-mod push;
 
 use std::cell::LazyCell;
 use std::rc::Rc;
@@ -12,35 +9,23 @@ use std::time::Duration;
 
 use anyhow::Context;
 use futures_util::future::join_all;
+use reqwest::Client;
 use tokio::task::spawn_local;
 
 use crate::app::delivery::{self, ClaimedMessage, Delivery, OutgoingMessage};
 use crate::app::fleet::deadlines;
-use crate::app::push::{Push, PushHosts};
-use crate::app::{App, AppError, DeliveryError, Result, fairness, scheduler, seen_reports};
+use crate::app::push::Push;
+use crate::app::{App, AppError, DeliveryError, Result, fairness, mail_relay, scheduler, seen_reports};
+use crate::services::{Mailer, ServiceHosts, chat, http_client, push};
 use crate::wording::{Mail, MessageWriter};
-use reqwest::{Client, redirect};
 
 pub use self::backups::Backups;
-
-pub use self::mail::Mailer;
 
 const CLOCK_PERIOD: Duration = Duration::from_secs(15);
 const FLEET_PERIOD: Duration = Duration::from_secs(1);
 const OUTBOX_PERIOD: Duration = Duration::from_secs(2);
 const FAIRNESS_PERIOD: Duration = Duration::from_secs(2);
 const BACKUP_PERIOD: Duration = Duration::from_secs(60 * 60);
-/// For one message, from connecting to the last byte of the answer.
-const TIMEOUT: Duration = Duration::from_secs(20);
-
-/// The only hosts that messages go to, apart from the mail relay.
-#[derive(Clone)]
-pub struct ServiceHosts {
-    /// With no trailing slash, like `discord`.
-    pub telegram: String,
-    pub discord: String,
-    pub push: PushHosts,
-}
 
 pub struct Worker {
     app: App,
@@ -48,6 +33,7 @@ pub struct Worker {
     hosts: ServiceHosts,
     /// A site that sends nothing needs no certificates.
     client: LazyCell<Option<Client>>,
+    /// The operator's, which comes before one that an admin has set up.
     mailer: Option<Mailer>,
     backups: Option<Backups>,
 }
@@ -133,7 +119,18 @@ impl Worker {
     }
 
     async fn send(&self, message: &ClaimedMessage) -> Result<Delivery> {
-        let Some(message) = delivery::prepare(&self.app, message).await? else { return Ok(Delivery::Done) };
+        let (mailer, relay_set_by) = match mail_relay::load(&self.app).await?.filter(|_| self.mailer.is_none()) {
+            Some((relay, admin)) => (Some(Mailer::through(&relay, &self.writer.public_url)?), Some(admin)),
+            None => (self.mailer.clone(), None),
+        };
+        // A site that sends no e-mail drops it.
+        let send_mail = async |address: &str, mail: Mail| match &mailer {
+            Some(mailer) => mailer.send(address, mail).await,
+            None => Delivery::Done,
+        };
+        let Some(message) = delivery::prepare(&self.app, message, relay_set_by).await? else {
+            return Ok(Delivery::Done);
+        };
         Ok(match message {
             OutgoingMessage::Push(push) => self.push(push).await?,
             OutgoingMessage::Announcement { chat, access, announcement, summary } => {
@@ -146,7 +143,7 @@ impl Worker {
             }
             OutgoingMessage::Reminder { mailbox, access, unsubscribe, reports } => {
                 let mail = self.writer.reminder(&mailbox.language, &access, &unsubscribe);
-                let (Some(mail), Some(mailer)) = (mail, &self.mailer) else { return Ok(Delivery::Done) };
+                let (Some(mail), Some(mailer)) = (mail, &mailer) else { return Ok(Delivery::Done) };
                 let delivery = mailer.send(&mailbox.address, mail).await;
                 if matches!(delivery, Delivery::Done) {
                     seen_reports::record_seen(&self.app, reports).await?;
@@ -154,10 +151,10 @@ impl Worker {
                 delivery
             }
             OutgoingMessage::YourMove { mailbox, table, zone, unsubscribe } => {
-                self.mail(&mailbox.address, self.writer.your_move(&mailbox.language, &table, zone, &unsubscribe)).await
+                send_mail(&mailbox.address, self.writer.your_move(&mailbox.language, &table, zone, &unsubscribe)).await
             }
             OutgoingMessage::AccountNews { mailbox, account, news, link } => {
-                self.mail(&mailbox.address, self.writer.account_news(&mailbox.language, &account, &news, link)).await
+                send_mail(&mailbox.address, self.writer.account_news(&mailbox.language, &account, &news, link)).await
             }
         })
     }
@@ -176,26 +173,6 @@ impl Worker {
         let request = push::request(&address, &notification, &key, &self.writer.public_url)?;
         Ok(push::send(self.client()?, request).await)
     }
-
-    /// A site that sends no e-mail drops it.
-    async fn mail(&self, address: &str, mail: Mail) -> Delivery {
-        match &self.mailer {
-            Some(mailer) => mailer.send(address, mail).await,
-            None => Delivery::Done,
-        }
-    }
-}
-
-fn http_client() -> Option<Client> {
-    let agent = concat!("Strategium/", env!("CARGO_PKG_VERSION"));
-    let client = Client::builder().user_agent(agent).redirect(redirect::Policy::none()).timeout(TIMEOUT).build();
-    client.inspect_err(|cause| tracing::error!("cannot send to chats or phones: {cause:?}")).ok()
-}
-
-/// It comes before any HTTP client is made.
-#[allow(deprecated, reason = "the database driver uses ring too, and the other provider needs a second C build")]
-pub fn choose_tls() {
-    rustls::crypto::ring::default_provider().install_default().ok();
 }
 
 /// Each round is a task of its own, so that even a panic ends only that round.

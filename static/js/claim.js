@@ -13,6 +13,6 @@ export function claimByTapping(form, stage) {
     list.value = isTarget ? id : "";
     return isTarget;
   };
-  list.addEventListener("change", () => find(stage.map, ".picked", SVGElement).setAttribute("href", `#land-${list.value}`));
+  list.addEventListener("change", () => stage.outline(list.value));
   form.dataset.claim = "ready";
 }

@@ -91,13 +91,26 @@ export class Stage {
   /** @param {SVGElement | null} land */
   #pick(land) {
     const { id = "", owner = "", facts = "", hiddenFacts = "" } = land?.dataset ?? {};
-    find(this.#map, ".picked", SVGElement).setAttribute("href", land ? `#land-${id}` : "");
+    this.outline(id);
     this.#card.hidden = !land || this.onTap(id);
     if (!land) return;
     const title = [land.getAttribute("aria-label"), owner].filter(Boolean).join(" · ");
     const lines = [["b", title], ["small", facts], ["span", hiddenFacts]];
     this.#card.replaceChildren(...lines.map(([tag, textContent]) => Object.assign(document.createElement(tag), { textContent })));
     this.#card.href = land.getAttribute("href") ?? "";
+  }
+
+  /** @param {string} id the location to mark as picked, or empty for none */
+  outline(id) {
+    find(this.#map, ".picked", SVGElement).setAttribute("href", this.#outlineOf(id));
+  }
+
+  /**
+   * A link to a location's outline, which may be in a file of its own.
+   * @param {string} id
+   */
+  #outlineOf(id) {
+    return this.#map.querySelector(`[data-id="${id}"] use`)?.getAttribute("href") ?? "";
   }
 
   /** @param {boolean} choosing while an order is being chosen, a tap on the card goes to the location under it */
@@ -107,7 +120,7 @@ export class Stage {
 
   /** @param {Iterable<string>} ids the locations that a tap would give an order for */
   highlight(ids) {
-    find(this.#map, ".targets", SVGElement).replaceChildren(...[...ids].map((id) => svg("use", { href: `#land-${id}` })));
+    find(this.#map, ".targets", SVGElement).replaceChildren(...[...ids].map((id) => svg("use", { href: this.#outlineOf(id) })));
   }
 
   /** @param {{verb: string, from: string, to: string}[]} orders */

@@ -223,3 +223,26 @@ async fn announcements_go_to_a_topic_or_a_thread_and_a_preview_has_the_chats_lan
     assert!(discord[0].agent.starts_with(&format!("DiscordBot ({}, ", club.site.url)), "{}", discord[0].agent);
     assert!(discord.iter().any(|post| post.text().ends_with("/c/isle/chronicle/1?lang=ru")), "{discord:?}");
 }
+
+#[actix_web::test]
+async fn a_group_with_no_link_is_picked_from_the_chats_that_the_bot_has_seen() {
+    let services = Services::start();
+    let (club, _) = Club::with(services.mocks.clone()).await.with_two_players().await;
+    let form = club.curator.get(CHATS).await.forms("connect").remove(0).set("token", "123:secret-token");
+    services.answer(401, json!({ "ok": false }));
+    form.send().await.assert_refused(422, "knows no bot");
+    services.answer(200, json!({ "ok": true, "result": [] }));
+    form.send().await.assert_refused(422, "has seen no chat");
+
+    let updates = json!([
+        { "my_chat_member": { "chat": { "id": -5, "title": "<b>Club</b>" }, "new_chat_member": { "status": "member" } } },
+        { "message": { "chat": { "id": 7, "first_name": "Ann" } } },
+        { "message": { "chat": { "id": -6, "title": "Old" } } },
+        { "my_chat_member": { "chat": { "id": -6, "title": "Old" }, "new_chat_member": { "status": "kicked" } } },
+    ]);
+    services.answer(200, json!({ "ok": true, "result": updates }));
+    let offered = form.send().await;
+    assert_eq!(offered.texts("#seen-chats label"), ["<b>Club</b>"]);
+    assert_eq!(services.posts()[0].path, "/bot123:secret-token/getUpdates");
+    offered.forms("connect").remove(0).set("chat", "-5").send().await.assert_says("#telegram", "Its id is -5");
+}

@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use nix::sys::signal::{Signal, kill};
 use sha2::{Digest, Sha256};
 
-use crate::support::process::{Running, assert_one_line, eventually, strategium};
+use crate::support::process::{Running, assert_one_line, eventually, output, strategium};
 use crate::support::{Club, MAP, PASSWORD, Person};
 
 /// After eight wrong passwords "from" one address, whether the right one is taken from each of these.
@@ -184,4 +184,17 @@ async fn postgres_is_fetched_once_and_only_if_it_is_whole_and_runs() {
     let mut offline = Running::start(&mut serve("missing"));
     Person::new(&offline.next_link()).sign_in("curator", PASSWORD).await.ok();
     assert!(offline.stop(Signal::SIGTERM));
+}
+
+#[actix_web::test]
+#[ignore = "it downloads 40 MB from conda-forge"]
+async fn the_pinned_build_of_postgres_runs_the_site() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = strategium(&["serve"], home.path());
+    let mut app =
+        Running::start(command.env("STRATEGIUM_POSTGRES_FETCH", "always").env_remove("STRATEGIUM_POSTGRES_BIN"));
+    app.first_admin().await.create_campaign(&[]).await;
+    output(&mut strategium(&["backup", home.path().join("club.zip").to_str().unwrap()], home.path()));
+    assert_eq!(fs::read_to_string(home.path().join("postgres/PG_VERSION")).unwrap(), "18\n");
+    assert!(app.stop(Signal::SIGTERM));
 }

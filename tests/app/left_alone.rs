@@ -8,7 +8,7 @@ use std::path::Path;
 use nix::sys::signal::Signal;
 
 use crate::support::process::{Running, capped, eventually, output, strategium};
-use crate::support::{Club, PASSWORD, Person, moment};
+use crate::support::{Club, MAP, PASSWORD, Person, moment};
 
 fn names_in(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> =
@@ -184,11 +184,52 @@ async fn the_status_page_tells_of_the_last_backup_and_the_disk() {
     let mut app = Running::start(&mut strategium(&flags, home.path()));
     let admin = app.first_admin().await;
     let page = admin.get("/status").await;
-    page.assert_says("#status", "None has been made");
+    page.assert_says("#backups", "None has been made");
     page.assert_says("#status", "MB free");
     fs::create_dir_all(&folder).unwrap();
     let file = fs::File::create(folder.join("strategium-2020-01-02.zip")).unwrap();
-    admin.get("/status").await.assert_says("#status", "copy one to another computer");
+    admin.get("/status").await.assert_says("#backups", "The latest on the server");
     file.set_modified(moment("2020-01-02T12:00:00Z").into()).unwrap();
-    admin.get("/status").await.assert_says("#status", "should be made every day");
+    admin.get("/status").await.assert_says("#backups", "should be made every day");
+}
+
+#[actix_web::test]
+async fn one_account_opens_only_so_many_tables_and_says_only_so_much_at_one() {
+    let club = Club::new().await;
+    let game = club.game(&[], &[], 2).await;
+    let lines = "insert into fleet_chat (game_id, account_id, text) select id, host, 'Hi' from fleet_games, generate_series(1, 999)";
+    club.database().column(lines).await;
+    let say = club.curator.get(&game.url).await.form("say").set("text", "More");
+    say.send().await.ok();
+    say.send().await.assert_refused(429, "lines at this table");
+
+    let open = async || club.curator.get("/fleet").await.form("open").set("name", "Another").send().await;
+    for _ in 1..30 {
+        open().await.ok();
+    }
+    open().await.assert_refused(429, "30 tables in 24 hours");
+}
+
+#[actix_web::test]
+async fn a_browser_keeps_the_maps_outlines_for_as_long_as_they_are_right() {
+    let (club, [red, _]) = Club::running().await;
+    let files = async || {
+        let page = red.get(MAP).await;
+        assert!(!page.has("path#coast"));
+        [".borders", ".tint"].map(|part| page.attributes(part, "href").remove(0))
+    };
+    let caching = async |file: &str| {
+        let response = red.client.get(red.url(file)).send().await.unwrap();
+        response.headers()["cache-control"].to_str().unwrap().to_owned()
+    };
+    let [land, realms] = files().await;
+    assert!(red.get(&land).await.has("#land-20") && red.get(&realms).await.has("#realm-1"));
+    red.send_a_move().await.ok();
+    assert_eq!(files().await, [land.clone(), realms.clone()]);
+
+    club.publish().await;
+    club.close().await;
+    let [same_land, new_realms] = files().await;
+    assert!(same_land == land && new_realms != realms);
+    assert_eq!([caching(&land).await, caching(&realms).await], ["private, max-age=31536000, immutable", "no-store"]);
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod adjudicate;
+mod admin;
 mod armies;
 mod autopilot;
 mod battle_day;

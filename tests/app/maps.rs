@@ -159,7 +159,8 @@ async fn during_play_an_edit_is_a_ruling_and_the_history_keeps_what_was_removed(
     club.publish().await;
     club.close().await;
     red.get(MAP).await.form("sheet").set("actions[0][order]", "move 11 21").send().await.ok();
-    let before = red.get("/c/isle/chronicle/0").await.attributes(".lands path", "d");
+    let before = red.get("/c/isle/chronicle/0").await.attributes("#all-land path", "d");
+    assert!(!before.is_empty());
 
     club.editor("edit", 12).await.form("remove").send().await.assert_refused(409, "An army holds that location");
     club.editor("edit", 21).await.form("remove").send().await.ok();
@@ -178,7 +179,7 @@ async fn during_play_an_edit_is_a_ruling_and_the_history_keeps_what_was_removed(
     assert_eq!(red.get(MAP).await.ok().attributes(".lands a", "data-id").join(" "), "11 12 13 14 22 23 24 25");
     red.get("/c/isle/chronicle/1").await.assert_says("#resolution", "Marsh (21)");
     red.get("/c/isle/locations/21").await.assert_says(".panel", "taken off the map");
-    assert_eq!(red.get("/c/isle/chronicle/0").await.attributes(".lands path", "d"), before);
+    assert_eq!(red.get("/c/isle/chronicle/0").await.attributes("#all-land path", "d"), before);
 
     club.publish().await;
     red.get("/c/isle/chronicle/2").await.assert_says("#resolution", "Marsh (21)");

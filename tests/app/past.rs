@@ -130,7 +130,7 @@ async fn act_at_random(club: &Club, players: &[Person; 2], rng: &mut impl rand::
 #[actix_web::test]
 async fn whatever_is_done_through_the_pages_a_closed_turn_changes_only_by_taking_back_or_a_correction() {
     let (club, players) = Club::new().await.on_own_map().await;
-    club.curator.rule_out_victory().await;
+    club.curator.rule_out_victory(MAP).await;
     let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let mut closed = Vec::new();
     for step in 0..220 {

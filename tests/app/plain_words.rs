@@ -28,7 +28,7 @@ async fn no_page_but_the_rules_and_the_dice_shows_a_rules_number_a_hash_or_a_dic
 fn russian_messages_have_no_english_but_the_names_of_programs_and_formats() {
     let names = "Strategium Warhammer Games Workshop BattleScribe New Recruit ros rosz Azgaar Fantasy Map Generator Cells Telegram \
         Discord BotFather newbot Android Chrome iPhone iPad Safari Office CSV XLSX ODS PNG JPEG WebP PDF JSON GeoJSON UTF Unicode \
-        SHA QR HTTPS https discord com api webhooks name club example";
+        SHA QR HTTPS https discord com api webhooks name club example Gmail SMTP smtp yandex ru start zip";
     let syntax = Regex::new(r"(?m)^#.*|^usual-zones.*|^[\w-]+ =|\$\w+|\[\w+\]|\{ [\w-]+ \}").unwrap();
     let latin = Regex::new("[A-Za-z]{2,}").unwrap();
     let mut found = BTreeSet::new();

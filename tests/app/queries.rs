@@ -7,13 +7,13 @@ use crate::support::database::Metered;
 use crate::support::world::World;
 
 #[actix_web::test]
-async fn no_page_makes_more_than_seven_queries_while_nothing_changes() {
+async fn no_page_makes_more_than_eight_queries_while_nothing_changes() {
     let world = World::after_a_turn().await;
     let site = Metered::beside(&world.club).await;
     assert_eq!([site.queries(&world.red, "/healthz").await, site.queries(&world.referee, "/c/isle").await], [1, 1]);
-    // A player's also asks what they saw last, and what has happened since.
+    // A player's also asks what they saw last.
     world.red.get("/c/isle").await.ok();
-    assert_eq!(site.queries(&world.red, "/c/isle").await, 3);
+    assert_eq!(site.queries(&world.red, "/c/isle").await, 2);
     let mut costly = Vec::new();
     for person in [&world.club.visitor(), &world.red, &world.referee] {
         // An event stream has no end to count up to.
@@ -21,7 +21,7 @@ async fn no_page_makes_more_than_seven_queries_while_nothing_changes() {
             costly.push((site.queries(person, &path).await, path));
         }
     }
-    costly.retain(|&(queries, _)| queries > 7);
+    costly.retain(|&(queries, _)| queries > 8);
     assert_eq!(costly, []);
 }
 

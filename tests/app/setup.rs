@@ -8,10 +8,11 @@ async fn the_island_that_was_previewed_is_the_one_that_is_made() {
     let first = club.curator.get("/campaigns/new").await;
     first.assert_says("figcaption", "6 players, 55 locations; own 28 of them to win");
     let second = first.form("create").set("name", "Isle").set("look", "another").send().await.ok();
-    let shapes = |page: &crate::support::Page| page.attributes(".lands path", "d");
+    let shapes = |page: &crate::support::Page| page.attributes("#all-land path", "d");
     assert_ne!(shapes(&first), shapes(&second));
     second.form("create").set("plays", "no").send().await.ok();
-    assert_eq!(shapes(&club.curator.get(MAP).await), shapes(&second));
+    let outlines = club.curator.get(MAP).await.attributes(".borders", "href").remove(0);
+    assert_eq!(shapes(&club.curator.get(&outlines).await), shapes(&second));
     club.curator.get("/c/isle/rules").await.assert_says("#V1", "more than 27 locations");
 }
 

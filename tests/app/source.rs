@@ -20,10 +20,11 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// that differs from run to run out of the rules.
 #[test]
 fn each_layer_uses_only_those_below_it() {
-    let layers: [(&str, &[&str], &[&str]); 7] = [
-        ("src/cli", &["worker", "web", "app", "urls"], &["sqlx", "Campaign"]),
-        ("src/worker", &["wording", "app"], &["sqlx", "actix_web", "Campaign"]),
-        ("src/web", &["wording", "app", "urls"], &["sqlx", "Campaign"]),
+    let layers: [(&str, &[&str], &[&str]); 8] = [
+        ("src/cli", &["worker", "web", "services", "app", "urls"], &["sqlx", "Campaign"]),
+        ("src/worker", &["services", "wording", "app"], &["sqlx", "actix_web", "Campaign"]),
+        ("src/services", &["wording", "app"], &["sqlx", "actix_web", "Campaign"]),
+        ("src/web", &["services", "wording", "app", "urls"], &["sqlx", "Campaign"]),
         ("src/wording", &["app", "urls"], &["sqlx", "actix_web", "askama", "Campaign"]),
         ("src/app", &["store"], &["askama", "actix_web", "query"]),
         ("src/store", &[], &["actix_web", "RuleError"]),
@@ -131,11 +132,11 @@ fn english_and_russian_have_the_same_messages_with_the_same_variables() {
 #[test]
 fn catalan_has_the_messages_of_last_fleet_and_of_the_sites_own_pages() {
     let mut english = source_files("locales/en");
-    english.retain(|(path, _)| ["site.ftl", "account.ftl"].iter().any(|name| path.ends_with(name)));
+    english.retain(|(path, _)| ["site.ftl", "account.ftl", "admin.ftl"].iter().any(|name| path.ends_with(name)));
     let catalan = messages("ca");
     assert_eq!(catalan, messages_in([english, source_files("locales/en/fleet")].concat()));
 
-    let mut pages = source_files("templates/site");
+    let mut pages = [source_files("templates/site"), source_files("templates/admin")].concat();
     pages.retain(|(path, _)| {
         !["new_campaign", "join", "seat_link", "demo"].iter().any(|name| path.file_stem().unwrap() == *name)
     });

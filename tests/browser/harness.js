@@ -13,7 +13,9 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Runs `strategium ARGS` on a free port until `stop`. */
 export async function start(...args) {
-  const env = { ...process.env, DATABASE_URL: "" };
+  // A restored site may have chats. Nothing can listen on port 0, so their messages go nowhere.
+  const nowhere = "http://127.0.0.1:0";
+  const env = { ...process.env, DATABASE_URL: "", STRATEGIUM_TELEGRAM_URL: nowhere, STRATEGIUM_DISCORD_URL: nowhere };
   const app = spawn(BINARY, [...args, "--listen", "127.0.0.1:0"], { env, stdio: ["ignore", "pipe", "inherit"] });
   // The greeting is written at once.
   const [greeting] = await Promise.race([once(app.stdout, "data"), once(app, "exit")]);
@@ -96,7 +98,7 @@ export async function tapTarget(page) {
     map.scrollIntoView({ block: "nearest" });
     const frame = map.getBoundingClientRect();
     const targets = [...map.querySelectorAll(".targets use")].map((use) => {
-      const id = use.getAttribute("href").replace("#land-", "");
+      const id = use.getAttribute("href").split("#land-")[1];
       const centre = new DOMPoint(...map.querySelector(`[data-id="${id}"]`).dataset.centre.split(" "));
       const { x, y } = centre.matrixTransform(map.getScreenCTM());
       return { id, x, y, off: Math.hypot(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2) };

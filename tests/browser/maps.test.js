@@ -122,14 +122,20 @@ async function drawMap(page) {
 
 /** For each point of a grid over the picture: the territory drawn there, what a tap picks, and whose colour it has. */
 const survey = (page) =>
-  page.locator(".map").evaluate((map, territories) => {
+  page.locator(".map").evaluate(async (map, territories) => {
     const brush = document.createElement("canvas").getContext("2d");
     const drawn = territories.map(({ ring }) => new Path2D(`M${ring.join(" ")}z`));
-    const [lands, realms] = [".lands path", "clipPath path"].map((css) => [...map.querySelectorAll(css)]);
+    // The outlines are in the page, or in a file that it names.
+    const outline = async (use) => {
+      const [file, id] = use.getAttribute("href").split("#");
+      const source = file ? new DOMParser().parseFromString(await (await fetch(file)).text(), "image/svg+xml") : document;
+      return { id, shape: new Path2D(source.getElementById(id).getAttribute("d")) };
+    };
+    const [lands, realms] = await Promise.all([".lands use", "clipPath use"].map((css) => Promise.all([...map.querySelectorAll(css)].map(outline))));
     const scale = map.querySelector("image").width.baseVal.value / 1500;
     return Array.from({ length: 150 * 100 }, (_, index) => {
       const [x, y] = [5 + 10 * (index % 150), 5 + 10 * Math.floor(index / 150)];
-      const has = (path) => path.isPointInFill(new DOMPoint(x * scale, y * scale));
+      const has = ({ shape }) => brush.isPointInPath(shape, x * scale, y * scale);
       const territory = drawn.findIndex((path) => brush.isPointInPath(path, x, y)) + 1;
       return { territory, picks: Number(lands.find(has)?.id.slice(5) ?? 0), isColoured: realms.some(has) };
     });

@@ -37,7 +37,7 @@ describe("other browsers", () => {
       await click(".menu-button");
 
       const target = await evaluate(() => {
-        const id = document.querySelector(".targets use").getAttribute("href").replace("#land-", "");
+        const id = document.querySelector(".targets use").getAttribute("href").split("#land-")[1];
         document.querySelector(`[data-id="${id}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
         return id;
       });

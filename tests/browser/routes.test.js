@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { BINARY, inspector, PHONE, start, submit } from "./harness.js";
 
-const STARTS = { site: "", campaign: "/c/isle", desk: "/c/isle", fleet: "/fleet" };
-const VALUES = { seat: 2, team: 2, unit: 1, location: 23, turn: 1, battle: 24, member: 3, part: "victory", token: "spent" };
+const STARTS = { site: "", admin: "", campaign: "/c/isle", desk: "/c/isle", fleet: "/fleet" };
+const VALUES = { seat: 2, team: 2, unit: 1, location: 23, turn: 1, battle: 24, member: 3, part: "victory", token: "spent", account: 2, slug: "isle" };
 
 /** The patterns in the server's own lists, without those of files and streams. */
 function patterns() {

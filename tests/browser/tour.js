@@ -25,7 +25,7 @@ export function tour(screen, options) {
     await curator.check("[name=plays][value=yes]");
     await curator.fill("[name=locations]", "40");
     await curator.locator("[name=locations]").blur();
-    await curator.waitForFunction(() => document.querySelectorAll(".lands path").length === 40);
+    await curator.waitForFunction(() => document.querySelectorAll("#all-land path").length === 40);
     assert.equal(await curator.inputValue("[name=zone]"), "Asia/Yekaterinburg");
     await inspect(curator, "new-campaign");
     await submit(curator, "create");

@@ -55,7 +55,7 @@ describe("a turn", () => {
     assert.deepEqual(await onward(), []);
 
     const pickFirstTarget = async () => {
-      const id = (await page.locator(".targets use").first().getAttribute("href")).replace("#land-", "");
+      const id = (await page.locator(".targets use").first().getAttribute("href")).split("#land-")[1];
       await page.locator(`[data-id="${id}"]`).focus();
       await page.keyboard.press("Enter");
       return id;

@@ -44,10 +44,8 @@ pub struct Manifest {
     pub tables: BTreeMap<String, Vec<String>>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ArchiveError {
-    #[error(transparent)]
-    Absent(io::Error),
     #[error("the file is damaged, cut short, or not from Strategium")]
     Damaged,
     #[error("the file is from a newer Strategium: upgrade this one")]
@@ -117,8 +115,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn open(path: &Path, kind: ArchiveKind) -> Result<Reader, ArchiveError> {
-        let file = File::open(path).map_err(ArchiveError::Absent)?;
+    pub fn new(file: File, kind: ArchiveKind) -> Result<Reader, ArchiveError> {
         let mut zip = ZipArchive::new(BufReader::new(file)).or(Err(ArchiveError::Damaged))?;
         let mut json = Vec::new();
         let manifest = zip.by_name(MANIFEST).or(Err(ArchiveError::Damaged))?;

@@ -7,3 +7,5 @@ pub const MAX_UNPACKED_BYTES: usize = 50 * MEGABYTE;
 pub const MAX_CELLS: usize = 100_000;
 
 pub const MAX_DEPTH: usize = 64;
+/// A backup or an export that comes through a page.
+pub const MAX_ARCHIVE_BYTES: usize = 1000 * MEGABYTE;

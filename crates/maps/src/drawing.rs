@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use rules::campaign::{Board, Location, LocationId, TeamId, TurnNumber};
+use rules::digest;
 
 use crate::on_picture::MARKER_RADIUS;
 use crate::rings::{self, Ring, Segment};
@@ -44,14 +45,31 @@ pub struct DrawnRegion {
     pub terrain: &'static str,
 }
 
+/// Of the two sets of outlines that are most of a drawing.
+pub struct OutlineDigests {
+    /// The coast and the regions.
+    pub land: String,
+    /// The realms and the storm, which change in play.
+    pub realms: String,
+}
+
 impl Drawing {
+    pub fn terrains(&self) -> BTreeSet<&'static str> {
+        self.regions.values().map(|region| region.terrain).collect()
+    }
+
+    pub fn digests(&self) -> OutlineDigests {
+        let regions: Vec<_> = self.regions.iter().map(|(id, region)| (id, &region.path, region.terrain)).collect();
+        OutlineDigests { land: digest(&(&self.coast, regions)), realms: digest(&(&self.realms, &self.storm)) }
+    }
+
     /// `shapes` has a region for each location of `board`.
     pub fn new(shapes: &Shapes, board: &Board, turn: TurnNumber) -> Drawing {
         let outline = |test: &dyn Fn(&Location) -> bool| {
             path(&rings::boundary(board.ids(test).iter().flat_map(|id| shapes.regions[id].segments())))
         };
         let owners: BTreeSet<_> = board.iter().filter_map(|(_, location)| location.owner).collect();
-        let regions = shapes.regions.iter().map(|(&id, region)| {
+        let regions = shapes.regions.iter().filter(|&(&id, _)| board.has(id)).map(|(&id, region)| {
             (id, DrawnRegion { centre: region.centre, path: path(region.rings()), terrain: region.terrain.into() })
         });
         let seams = shapes.seams();

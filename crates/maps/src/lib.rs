@@ -14,6 +14,7 @@ mod landmarks;
 mod layout;
 mod mesh;
 mod on_picture;
+mod palette;
 mod placing;
 mod raster;
 mod region_edits;
@@ -34,13 +35,13 @@ use rand::{Rng, SeedableRng};
 use rules::campaign::{Board, FullMap, Location, LocationKind, MAX_LOCATIONS, MAX_PLAYERS, MapRules, Ruleset};
 use rules::text::Text;
 
-pub use self::drawing::{Drawing, arrow};
+pub use self::drawing::{Drawing, OutlineDigests, arrow};
 pub use self::editable_map::{EditableMap, MapEditOp};
 pub use self::fairness_check::{FairnessCheck, FairnessResults, FairnessSetup, MAX_GAME_TURNS};
 pub use self::hidden_facts::{hide_facts, hide_more_facts};
 pub use self::layout::{lay_out, lay_out_stars};
 pub use self::on_picture::PictureLayout;
-pub use self::raster::rasterise;
+pub use self::raster::{rasterise, rasterise_compactly};
 pub use self::shapes::{MapKind, Point, Shapes};
 pub use self::tracing::{Correction, MAX_CORNERS};
 

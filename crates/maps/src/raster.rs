@@ -8,6 +8,8 @@ use resvg::usvg::{
     Font, FontData, FontFamily, FontKey, FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
 };
 
+use crate::palette;
+
 const REGULAR: FontKey = FontKey(0);
 const BOLD: FontKey = FontKey(1);
 const TITLE: FontKey = FontKey(2);
@@ -37,6 +39,15 @@ impl FontResolver for Fonts {
 
 /// At the size that the SVG gives. Whatever picture it names, it gets `backdrop`, a JPEG, and never a file.
 pub fn rasterise(svg: &str, backdrop: Option<Vec<u8>>) -> anyhow::Result<Vec<u8>> {
+    Ok(render(svg, backdrop)?.encode_png()?)
+}
+
+/// As [`rasterise`], but opaque and in 256 colours, which makes the file a third of the size.
+pub fn rasterise_compactly(svg: &str, backdrop: Option<Vec<u8>>) -> anyhow::Result<Vec<u8>> {
+    palette::encode(&render(svg, backdrop)?)
+}
+
+fn render(svg: &str, backdrop: Option<Vec<u8>>) -> anyhow::Result<Pixmap> {
     let backdrop = backdrop.map(Arc::new);
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
@@ -46,5 +57,5 @@ pub fn rasterise(svg: &str, backdrop: Option<Vec<u8>>) -> anyhow::Result<Vec<u8>
     let size = tree.size().to_int_size();
     let mut pixels = Pixmap::new(size.width(), size.height()).context("the picture has no size")?;
     resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-    Ok(pixels.encode_png()?)
+    Ok(pixels)
 }

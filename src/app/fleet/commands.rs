@@ -4,9 +4,12 @@ use rules::fleet::{Move, MoveError, Seat};
 use rules::{Instant, digest};
 
 use super::TableResult;
-use crate::app::{Account, App, Result, fleet, scheduler};
+use crate::app::{Account, App, Result, SiteError, fleet, scheduler};
 use crate::store;
 use crate::store::fleet::StoredGame;
+
+/// By one player in one game.
+pub const MAX_CHAT_LINES: i64 = 1_000;
 
 pub enum Command {
     AddBot,
@@ -39,7 +42,12 @@ pub async fn execute(app: &App, key: &str, account: &Account, command: Command) 
     }
     change.table.check_permission(account, own, &command, now)?;
     match command {
-        Command::Say(text) => store::fleet::chat::insert(&mut change.tx, change.table.id, account.id, &text).await?,
+        Command::Say(text) => {
+            if store::fleet::chat::count_by(&mut change.tx, change.table.id, account.id).await? >= MAX_CHAT_LINES {
+                return Err(SiteError::TooManyChatLines.into());
+            }
+            store::fleet::chat::insert(&mut change.tx, change.table.id, account.id, &text).await?;
+        }
         Command::AddBot => change.table.seat(None)?,
         Command::Unseat(seat, shown) => change.table.unseat_as(own, seat, &shown)?,
         Command::Start => change.table.start(app.rng_source.seed(), now)?,

@@ -1,5 +1,6 @@
 //! Opening a table, filling its seats, and starting.
 
+use chrono::TimeDelta;
 use rules::Instant;
 use rules::dice::Seed;
 use rules::fleet::{MoveError, Pace, SEATS, Seat, TimedGame};
@@ -10,6 +11,8 @@ use crate::app::{Account, App, Result, SiteError, Token, fleet};
 use crate::store;
 use crate::store::fleet::StoredGame;
 
+/// Opened by one account in 24 hours.
+pub const MAX_NEW_TABLES: i64 = 30;
 const MAX_LISTED: i64 = 60;
 const PRACTICE_BOTS: usize = 4;
 
@@ -60,6 +63,11 @@ async fn new_table(app: &App, key: &str, host: &Account, terms: &GameSettings) -
     if !store::fleet::insert(&mut tx, [key, &Token::random().to_string()], terms, host, app.now()).await? {
         return Ok(None);
     }
+    if store::fleet::listing::count_hosted_since(&mut tx, host.id, app.now() - TimeDelta::days(1)).await?
+        > MAX_NEW_TABLES
+    {
+        return Err(SiteError::TooManyTables.into());
+    }
     let mut change = fleet::lock(app, tx, key).await?;
     change.table.seat(Some(host))?;
     Ok(Some(change))
@@ -108,16 +116,36 @@ pub async fn join(app: &App, invitation: &Token, joiner: Joiner) -> Result<(Acco
     Ok((account, session))
 }
 
+/// For an account that is being deleted. A bot takes its seat in each game under way, and its own lobbies are closed.
+pub(in crate::app) async fn leave_all(app: &App, account: &Account) -> Result<()> {
+    let keys = store::fleet::listing::unfinished(&mut *app.pool.acquire().await?, account.id).await?;
+    for key in keys {
+        let mut change = fleet::lock(app, app.pool.begin().await?, &key).await?;
+        let table = &mut change.table;
+        let Some(seat) = table.seat_of(account) else { continue };
+        if table.is_practice() || (table.timed_game.is_none() && table.host == account.id) {
+            change.delete().await?;
+            continue;
+        }
+        match &mut table.timed_game {
+            Some(game) if game.is_over() || game.is_bot(seat) => {}
+            Some(game) => game.hand_to_bot(seat, change.now)?,
+            None => table.unseat(seat)?,
+        }
+        change.commit().await?;
+    }
+    Ok(())
+}
+
 /// Deletes a table whose game has not begun, or a practice game.
 pub async fn close_table(app: &App, key: &str, account: &Account) -> Result<()> {
-    let LockedGame { mut tx, table, .. } = fleet::lock(app, app.pool.begin().await?, key).await?;
+    let change = fleet::lock(app, app.pool.begin().await?, key).await?;
+    let table = &change.table;
     if table.host != account.id {
         return Err(MoveError::NotHost.into());
     }
     if !table.is_practice() {
         table.in_lobby()?;
     }
-    store::fleet::delete(&mut tx, table.id).await?;
-    store::fleet::signals::send(&mut tx, key).await?;
-    Ok(tx.commit().await?)
+    change.delete().await
 }

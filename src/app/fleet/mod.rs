@@ -10,7 +10,7 @@ use rules::fleet::{MoveError, Seat, TimedGame, TimedGameView};
 use rules::{Instant, digest};
 use serde::Serialize;
 
-pub use self::commands::{Command, execute};
+pub use self::commands::{Command, MAX_CHAT_LINES, execute};
 use super::{Account, App, AppError, Result};
 use crate::store::fleet::StoredGame;
 use crate::store::{self, Transaction};
@@ -86,6 +86,12 @@ struct LockedGame {
 impl LockedGame {
     fn timed_game(&mut self) -> Result<&mut TimedGame> {
         Ok(self.table.timed_game.as_mut().ok_or(MoveError::Stale)?)
+    }
+
+    async fn delete(mut self) -> Result<()> {
+        store::fleet::delete(&mut self.tx, self.table.id).await?;
+        store::fleet::signals::send(&mut self.tx, &self.table.key).await?;
+        Ok(self.tx.commit().await?)
     }
 
     async fn commit(mut self) -> Result<()> {

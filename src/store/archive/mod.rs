@@ -15,8 +15,16 @@ pub use self::staging::{Staged, Staging};
 // A file must have exactly the tables that these lists leave, so no released table is added to one or taken off.
 
 /// Sign-ins, the links that give one, and unsent messages. No file holds them.
-const NEVER_SAVED: [&str; 7] =
-    ["recoveries", "sessions", "one_time_links", "mailbox_links", "devices", "password_attempts", "outbox"];
+const NEVER_SAVED: [&str; 8] = [
+    "downloads",
+    "recoveries",
+    "sessions",
+    "one_time_links",
+    "mailbox_links",
+    "devices",
+    "password_attempts",
+    "outbox",
+];
 /// A campaign's ways in and out of this site, its curators' unsaved work, and what its players have read. No export
 /// holds them.
 const NOT_EXPORTED: [&str; 6] = ["chats", "feeds", "last_looks", "seat_links", "sketches", "trials"];

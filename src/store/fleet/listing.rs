@@ -40,23 +40,43 @@ pub struct Shared {
     pub id: super::GameId,
     pub key: String,
     pub name: String,
-    pub others: Vec<AccountId>,
+    /// With their names.
+    pub others: Vec<(AccountId, String)>,
 }
 
 pub async fn shared_by(pool: &Pool, account: AccountId) -> Result<Vec<Shared>> {
     let rows = sqlx::query!(
-        r#"select g.id, key, name, array_agg(other.account_id) as "others!"
+        r#"select g.id, key, g.name, array_agg(a.id order by a.id) as "others!", array_agg(a.name order by a.id) as "names!"
            from fleet_seats own join fleet_seats other using (game_id) join fleet_games g on g.id = game_id
-           where own.account_id = $1 and other.account_id <> $1 and not over group by g.id"#,
+               join accounts a on a.id = other.account_id
+           where own.account_id = $1 and a.id <> $1 and not a.deleted and not over group by g.id order by g.id"#,
         account.0,
     );
     let games = rows.fetch_all(pool).await?.into_iter().map(|row| Shared {
         id: super::GameId(row.id),
         key: row.key,
         name: row.name,
-        others: row.others.into_iter().map(AccountId).collect(),
+        others: row.others.into_iter().map(AccountId).zip(row.names).collect(),
     });
     Ok(games.collect())
+}
+
+/// The keys of the games that an account has a seat in and that are not over, in the order in which several are locked.
+pub async fn unfinished(db: &mut Connection, account: AccountId) -> Result<Vec<String>> {
+    let keys = sqlx::query_scalar!(
+        "select key from fleet_games g join fleet_seats on game_id = g.id where account_id = $1 and not over order by g.id",
+        account.0
+    );
+    Ok(keys.fetch_all(db).await?)
+}
+
+pub async fn count_hosted_since(db: &mut Connection, host: AccountId, since: Instant) -> Result<i64> {
+    let count = sqlx::query_scalar!(
+        r#"select count(*) as "count!" from fleet_games where host = $1 and created_at > $2"#,
+        host.0,
+        since
+    );
+    Ok(count.fetch_one(db).await?)
 }
 
 pub async fn by_invitation(pool: &Pool, invitation: &str) -> Result<Option<String>> {

@@ -1,6 +1,7 @@
 //! A private Postgres: its binaries, run on a Unix socket for as long as the app lives.
 
 mod binaries;
+mod download;
 mod fetch;
 mod folder;
 mod owner;

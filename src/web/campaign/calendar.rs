@@ -26,11 +26,13 @@ const REFRESH: TimeDelta = TimeDelta::hours(6);
 struct RemindersPage<'a> {
     cx: &'a CampaignContext,
     feed: Option<ShareLink>,
+    sends_mail: bool,
 }
 
 pub async fn show(Member(cx): Member) -> Response {
     let link = |token| cx.request.link(urls::calendar(token, cx.lang.code()));
-    cx.render(&RemindersPage { cx: &cx, feed: feeds::token(cx.app(), &cx.access).await?.map(link).map(ShareLink::new) })
+    let feed = feeds::token(cx.app(), &cx.access).await?.map(link).map(ShareLink::new);
+    cx.render(&RemindersPage { cx: &cx, feed, sends_mail: cx.request.sends_mail().await? })
 }
 
 pub async fn post(Member(cx): Member) -> Response {

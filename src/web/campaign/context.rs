@@ -166,7 +166,7 @@ pub async fn recent_removal(request: &RequestContext, slug: &str) -> Result<Opti
         return Ok(None);
     }
     let removals = removals::recent(&request.app, request.account(), &request.browser).await?;
-    Ok(removals.into_iter().find(|removal| removal.slug == slug))
+    Ok(removals.into_iter().find(|removal| removal.slug == slug && !removal.campaign_deleted))
 }
 
 type Extraction<T> = Pin<Box<dyn Future<Output = Result<T>>>>;

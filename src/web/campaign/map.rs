@@ -3,8 +3,8 @@
 use actix_web::web::Path;
 use askama::Template;
 use rules::campaign::{
-    self, Author, Autopilot, Command, Instant, Phase, Scoreboard, SeatId, SentSheet, Stage, Status, TeamId,
-    TurnCommand, Victory, Viewer,
+    self, Author, Autopilot, ChapterView, Command, Instant, Phase, Scoreboard, SeatId, SentSheet, Stage, Status,
+    TeamId, TurnCommand, Victory, Viewer,
 };
 use serde::Deserialize;
 
@@ -20,7 +20,7 @@ use crate::web::form::{AsSent, ErrorFields};
 use crate::web::map_svg::MapSvg;
 use crate::web::response::redirect;
 use crate::web::{Response, Result, assets, html};
-use crate::wording::{self, Message};
+use crate::wording::{self, Message, Section};
 
 #[derive(Template)]
 #[template(path = "campaign/map.html")]
@@ -32,10 +32,27 @@ struct MapPage<'a> {
     sheet: Option<SheetEditor>,
     sent: Option<&'a SentSheet>,
     /// For the army's own player.
-    news: Option<News>,
+    news: Option<WordedNews>,
     /// For somebody whom the campaign has removed.
     removal: Option<Removal>,
     scoreboard: Scoreboard<'a>,
+}
+
+struct WordedNews {
+    is_new: bool,
+    turns: Vec<(ChapterView, Vec<Section>)>,
+}
+
+impl WordedNews {
+    /// None if there is nothing to tell.
+    fn of(cx: &CampaignContext, seat: SeatId, News { chapters, is_new }: News) -> Option<WordedNews> {
+        let word = |chapter: ChapterView| {
+            let sections = wording::news::sections(&cx.in_turn(&chapter.turn).words(), seat, &chapter);
+            (chapter, sections)
+        };
+        let turns: Vec<_> = chapters.into_iter().map(word).collect();
+        turns.iter().any(|(_, sections)| !sections.is_empty()).then_some(WordedNews { is_new, turns })
+    }
 }
 
 /// With the orders that the viewer may see. `seat` is the army that the page is about.
@@ -60,7 +77,7 @@ fn map_svg(cx: &CampaignContext, seat: Option<SeatId>) -> MapSvg<'_> {
     }
 }
 
-fn page(cx: &CampaignContext, seat: Option<SeatId>, news: Option<News>, removal: Option<Removal>) -> Response {
+fn page(cx: &CampaignContext, seat: Option<SeatId>, news: Option<WordedNews>, removal: Option<Removal>) -> Response {
     let view = cx.view();
     let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
     let sheet = seat.and_then(|seat| SheetEditor::new(cx, seat));
@@ -85,15 +102,9 @@ pub async fn show(mut cx: CampaignContext) -> Response {
     let may_be_removed = view.viewer == Viewer::default() && view.members.values().any(|member| member.gone);
     let removal = if may_be_removed { context::recent_removal(&cx.request, &cx.access.info.slug).await? } else { None };
     let news = match view.viewer.seat {
-        Some(seat) => news::read(cx.app(), &cx.access, seat).await?,
+        Some(seat) => news::read(cx.app(), &cx.access, seat).await?.and_then(|news| WordedNews::of(&cx, seat, news)),
         None => None,
     };
-    let news = news.filter(|news| {
-        let has_any = |chapter| {
-            view.viewer.seat.is_some_and(|seat| !wording::news::sections(&cx.words(), seat, chapter).is_empty())
-        };
-        news.chapters.iter().any(has_any)
-    });
     page(&cx, view.viewer.seat, news, removal)
 }
 

@@ -18,6 +18,8 @@ use crate::wording;
 /// In the template's units. The legend stands to the right of the map.
 const HEIGHT: i32 = 1000;
 const LEGEND_WIDTH: i32 = 340;
+/// Drawing holds five bytes for each.
+const MAX_PIXELS: f64 = 4_500_000.0;
 const MAX_ARMIES: usize = 13;
 const MAX_TITLE_LINE_LEN: usize = 18;
 const MAX_ARMY_NAME_LEN: usize = 22;
@@ -57,7 +59,8 @@ pub async fn show(reader: CampaignContext) -> Response {
     let map_width = (HEIGHT * drawing.width / drawing.height).clamp(HEIGHT * 7 / 10, HEIGHT * 2);
     let pixels_a_unit =
         (f64::from(map_width) / f64::from(drawing.width)).min(f64::from(HEIGHT) / f64::from(drawing.height));
-    let scale = (1.2 / pixels_a_unit).clamp(1.2, 2.2);
+    let largest_scale = (MAX_PIXELS / f64::from((map_width + LEGEND_WIDTH) * HEIGHT)).sqrt();
+    let scale = (1.2 / pixels_a_unit).clamp(1.2, largest_scale);
     let caption =
         if with_secrets { cx.lang.t("caption-secret").to_string() } else { wording::time::caption(&cx.words(), &turn) };
     let picture = MapPng { cx: &cx, then, map_svg, caption, map_width, scale };

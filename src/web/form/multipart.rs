@@ -20,21 +20,45 @@ const MAX_FIELDS: usize = 20;
 /// and show again what was typed into it.
 const FILES_KEPT: usize = MAX_PHOTOS + 1;
 const BYTES_KEPT: usize = pictures::MAX_FILE_BYTES + 1;
-/// For all of a form's files together.
-pub const MAX_BYTES: usize = FILES_KEPT * BYTES_KEPT;
+
+/// In bytes.
+#[derive(Clone, Copy)]
+pub struct FileRoom {
+    /// The rest of a file is dropped.
+    each: usize,
+    /// The form is refused past this.
+    together: usize,
+}
+
+impl FileRoom {
+    pub const USUAL: FileRoom = FileRoom { each: BYTES_KEPT, together: FILES_KEPT * BYTES_KEPT };
+
+    pub fn of(bytes: usize) -> FileRoom {
+        FileRoom { each: bytes, together: bytes }
+    }
+}
 
 /// The field of any form that carries a file.
 pub struct FileField;
 
 impl ErrorFields for FileField {
     fn field_for(cause: Cause) -> Option<impl Into<String>> {
-        matches!(cause, Cause::Site(SiteError::File(_) | SiteError::Picture { .. } | SiteError::TooManyPhotos))
-            .then_some("file")
+        matches!(
+            cause,
+            Cause::Site(
+                SiteError::File(_)
+                    | SiteError::Archive(_)
+                    | SiteError::TooManyPhotosInAll
+                    | SiteError::Picture { .. }
+                    | SiteError::TooManyPhotos
+            )
+        )
+        .then_some("file")
     }
 }
 
-/// The fields of a multipart form, and those of its files that are not empty. Each room is a number of bytes.
-pub async fn read(mut parts: Multipart, mut text_room: usize, mut file_room: usize) -> Result<(Form, Vec<Upload>)> {
+/// The fields of a multipart form, and those of its files that are not empty. `text_room` is a number of bytes.
+pub async fn read(mut parts: Multipart, mut text_room: usize, mut file_room: FileRoom) -> Result<(Form, Vec<Upload>)> {
     let (mut fields, mut files, mut empty_files) = (Vec::new(), Vec::new(), 0);
     while let Some(mut part) = parts.try_next().await.or(Err(WebError::BadRequest))? {
         let name = part.name().unwrap_or_default().to_owned();
@@ -55,12 +79,12 @@ pub async fn read(mut parts: Multipart, mut text_room: usize, mut file_room: usi
 }
 
 /// None for an empty file, which is what a browser sends if none was chosen.
-async fn save(part: &mut Field, room: &mut usize) -> Result<Option<Upload>> {
+async fn save(part: &mut Field, room: &mut FileRoom) -> Result<Option<Upload>> {
     let mut file = tokio::fs::File::from_std(tempfile::tempfile().context("cannot make a file for an upload")?);
     let mut saved = 0;
     while let Some(chunk) = part.try_next().await.or(Err(WebError::BadRequest))? {
-        *room = room.checked_sub(chunk.len()).ok_or(WebError::TooLarge)?;
-        let kept = &chunk[..chunk.len().min(BYTES_KEPT - saved)];
+        room.together = room.together.checked_sub(chunk.len()).ok_or(WebError::TooLarge)?;
+        let kept = &chunk[..chunk.len().min(room.each - saved)];
         file.write_all(kept).await.context("cannot save an upload")?;
         saved += kept.len();
     }

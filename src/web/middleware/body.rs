@@ -9,16 +9,18 @@ use actix_web::dev::ServiceRequest;
 use actix_web::error::PayloadError;
 use actix_web::web::{Bytes, Data, Payload};
 use anyhow::Context;
+use formats::limits::MAX_ARCHIVE_BYTES;
 use futures_util::Stream;
 use subtle::ConstantTimeEq;
 
 use crate::app::uploads::Upload;
-use crate::app::{SiteError, access};
+use crate::app::{LinkFor, SiteError, access, accounts};
 use crate::urls;
 use crate::web::Result;
 use crate::web::capacity::{BodyShare, Capacity, MAX_FORM_BYTES};
 use crate::web::error::{Cause, WebError};
-use crate::web::form::{Form, multipart};
+use crate::web::form::Form;
+use crate::web::form::multipart::{self, FileRoom};
 use crate::web::request::RequestContext;
 
 /// Fills in `request.posted` and `request.files`, even if the CSRF token is wrong: the error page hands long texts back.
@@ -46,7 +48,16 @@ async fn read_body(
     body: impl Stream<Item = std::result::Result<Bytes, PayloadError>> + 'static,
 ) -> Result<(Form, Vec<Upload>)> {
     if header(http, "content-type").starts_with("multipart/form-data") {
-        let file_room = if may_upload(request).await { multipart::MAX_BYTES } else { MAX_FORM_BYTES };
+        let file_room = if may_upload_archive(request).await {
+            if header(http, "content-length").parse().is_ok_and(|bytes: usize| bytes > MAX_ARCHIVE_BYTES) {
+                return Err(Cause::Site(SiteError::ArchiveTooLarge).into());
+            }
+            FileRoom::of(MAX_ARCHIVE_BYTES)
+        } else if may_upload(request).await {
+            FileRoom::USUAL
+        } else {
+            FileRoom::of(MAX_FORM_BYTES)
+        };
         return multipart::read(Multipart::new(http.headers(), body), MAX_FORM_BYTES, file_room).await;
     }
     let text = to_bytes_limited(BodyStream::new(body), MAX_FORM_BYTES).await.or(Err(WebError::TooLarge))?;
@@ -55,6 +66,15 @@ async fn read_body(
 
 fn header<'a>(http: &'a ServiceRequest, name: &str) -> &'a str {
     http.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// On the pages that take a backup or an export: for an admin, or whoever has the link that makes the first.
+async fn may_upload_archive(request: &RequestContext) -> bool {
+    if let Some(token) = request.path.strip_prefix(&urls::password_link("")) {
+        return matches!(accounts::find_link(&request.app, &token.into()).await, Ok(LinkFor::FirstAdmin));
+    }
+    request.account().is_some_and(|account| account.admin)
+        && [urls::STATUS, urls::ALL_CAMPAIGNS].contains(&&*request.path)
 }
 
 /// Only somebody with an account or a guest's link gets the room for an upload.

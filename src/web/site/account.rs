@@ -20,6 +20,7 @@ struct AccountPage<'a> {
     subscription: Option<Subscription>,
     failed_confirmation: Option<(Mailbox, FailedMessage)>,
     resets: Vec<Reset>,
+    sends_mail: bool,
 }
 
 pub async fn show(SignedIn(mut request, account): SignedIn) -> Response {
@@ -27,7 +28,14 @@ pub async fn show(SignedIn(mut request, account): SignedIn) -> Response {
     request.requester.unseen_reset = false;
     let subscription = mail::subscription(&request.app, &account).await?;
     let failed_confirmation = mail::failed_confirmation(&request.app, &account).await?;
-    request.render(&AccountPage { cx: &request, account: &account, subscription, failed_confirmation, resets })
+    request.render(&AccountPage {
+        cx: &request,
+        account: &account,
+        subscription,
+        failed_confirmation,
+        resets,
+        sends_mail: request.sends_mail().await?,
+    })
 }
 
 #[derive(Deserialize)]
@@ -92,7 +100,7 @@ async fn act(request: &RequestContext, account: &Account) -> Response {
 }
 
 async fn propose_mailbox(request: &RequestContext, account: &Account) -> Response {
-    if !request.settings.mail {
+    if !request.sends_mail().await? {
         return Err(WebError::BadRequest);
     }
     let MailboxForm { email, password } = request.posted.read()?;

@@ -2,50 +2,80 @@
 
 use askama::Template;
 
+use crate::app::access::{self, CampaignAccess};
 use crate::app::fleet::{GameSummary, lobby};
-use crate::app::{ListPage, Removal, access, removals};
+use crate::app::{ListPage, Removal, campaign_makers, removals};
 use crate::urls::{self, Page};
 use crate::web::campaign::context::CampaignContext;
 use crate::web::request::RequestContext;
-use crate::web::{Response, assets, html};
+use crate::web::{Response, Result, assets, html};
 use crate::wording::{self, NextStep};
 
 #[derive(Template)]
 #[template(path = "site/home.html")]
 struct HomePage<'a> {
     cx: &'a RequestContext,
+    /// It lists the campaigns in the archive, and nothing else.
+    is_archive: bool,
+    has_archive: bool,
+    may_make: bool,
+    /// All that the viewer is in, for what they have to do.
     own: Vec<CampaignContext>,
-    others: ListPage<CampaignContext>,
+    listed: ListPage<CampaignContext>,
     /// The games of Last Fleet that wait for the viewer.
     games: Vec<GameSummary>,
     removals: Vec<Removal>,
 }
 
 pub async fn show(request: RequestContext) -> Response {
-    let mut campaigns = access::guest_campaigns(&request.app, request.account(), &request.browser).await?;
-    campaigns.extend(access::own_campaigns(&request.app, request.account()).await?);
-    let mut others = access::other_campaigns(&request.app, request.account(), request.page_number()).await?;
-    others.entries.retain(|other| campaigns.iter().all(|own| own.info.slug != other.info.slug));
-    let mut removals = removals::recent(&request.app, request.account(), &request.browser).await?;
-    let is_back_in =
-        |slug: &str| campaigns.iter().any(|access| access.info.slug == slug && access.view.viewer.member.is_some());
-    removals.retain(|removal| !is_back_in(&removal.slug));
-    let in_context = |access| CampaignContext::new(access, request.clone());
-    let own = campaigns.into_iter().map(in_context).collect();
-    let others = others.map(in_context);
-    let mut games = if request.account().is_some() {
-        lobby::visible_games(&request.app, request.account()).await?
-    } else {
-        Vec::new()
+    let (app, account) = (&request.app, request.account());
+    let as_guest = access::guest_campaigns(app, account, &request.browser).await?;
+    let listed = listed(&request, &as_guest, false).await?;
+    let own: Vec<_> = as_guest.into_iter().chain(access::own_campaigns(app, account).await?).collect();
+
+    let mut removals = removals::recent(app, account, &request.browser).await?;
+    removals.retain(|removal| own.iter().all(|access| access.info.slug != removal.slug));
+    let (mut games, may_make) = match account {
+        Some(own) => (lobby::visible_games(app, account).await?, campaign_makers::is_one(app, own).await?),
+        None => (Vec::new(), false),
     };
     games.retain(|game| game.awaits);
-    request.render(&HomePage { cx: &request, own, others, games, removals })
+    let has_archive = own.iter().any(|access| access.info.archived) || access::any_archived(app, account).await?;
+    let own = own.into_iter().map(|access| CampaignContext::new(access, request.clone())).collect();
+    request.render(&HomePage { cx: &request, is_archive: false, has_archive, may_make, own, listed, games, removals })
+}
+
+pub async fn archive(request: RequestContext) -> Response {
+    let as_guest = access::guest_campaigns(&request.app, request.account(), &request.browser).await?;
+    request.render(&HomePage {
+        cx: &request,
+        is_archive: true,
+        has_archive: false,
+        may_make: false,
+        own: Vec::new(),
+        listed: listed(&request, &as_guest, true).await?,
+        games: Vec::new(),
+        removals: Vec::new(),
+    })
+}
+
+/// Those that the browser plays in by a guest's link come first, on the first page.
+async fn listed(
+    request: &RequestContext,
+    as_guest: &[CampaignAccess],
+    archived: bool,
+) -> Result<ListPage<CampaignContext>> {
+    let mut page = access::listed_campaigns(&request.app, request.account(), archived, request.page_number()).await?;
+    page.entries.retain(|listed| as_guest.iter().all(|own| own.info.slug != listed.info.slug));
+    if page.newer().is_none() {
+        page.entries.splice(..0, as_guest.iter().filter(|own| own.info.archived == archived).cloned());
+    }
+    Ok(page.map(|access| CampaignContext::new(access, request.clone())))
 }
 
 impl HomePage<'_> {
-    /// The viewer's own come first, on the first page.
-    fn campaigns(&self) -> impl Iterator<Item = &CampaignContext> {
-        self.own.iter().filter(|_| self.others.newer().is_none()).chain(&self.others.entries)
+    fn title(&self) -> &'static str {
+        if self.is_archive { "archive-title" } else { "nav-campaigns" }
     }
 
     /// Across all campaigns, the soonest first.

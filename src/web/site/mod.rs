@@ -13,9 +13,9 @@ pub mod link;
 pub mod mail;
 pub mod newcomer;
 pub mod notifications;
-pub mod people;
+
+pub mod own_data;
 pub mod recovery;
 pub mod seat_link;
 pub mod sign_in;
-pub mod status;
 mod style_form;

@@ -62,7 +62,7 @@ async fn act(request: &RequestContext) -> Response {
             let [public_key, auth] = [public_key, auth].map(|key| hex::decode(key.0).or(Err(WebError::BadRequest)));
             let address = PushAddress { endpoint: endpoint.0, public_key: public_key?, auth: auth? };
             let who = (&request.browser, request.account());
-            push::subscribe(&request.app, &request.settings.push_hosts, who, address, request.preferred.code()).await?;
+            push::subscribe(&request.app, &request.settings.hosts.push, who, address, request.preferred.code()).await?;
             request.done("done-push-on", urls::NOTIFICATIONS)
         }
         Action::Unsubscribe => {

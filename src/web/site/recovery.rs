@@ -100,7 +100,7 @@ impl ErrorFields for CodeForm {
 }
 
 /// For somebody who is signed in, or plays by a guest's link.
-async fn check_known(request: &RequestContext) -> Result<()> {
+pub async fn check_known(request: &RequestContext) -> Result<()> {
     let known =
         request.account().is_some() || !access::guest_campaigns(&request.app, None, &request.browser).await?.is_empty();
     if known { Ok(()) } else { Err(WebError::SignIn) }

@@ -16,10 +16,11 @@ use crate::web::{Response, cookies};
 #[template(path = "site/sign_in.html")]
 struct SignInPage<'a> {
     cx: &'a RequestContext,
+    sends_mail: bool,
 }
 
 pub async fn show(request: RequestContext) -> Response {
-    request.render(&SignInPage { cx: &request })
+    request.render(&SignInPage { cx: &request, sends_mail: request.sends_mail().await? })
 }
 
 #[derive(Deserialize)]
@@ -69,7 +70,7 @@ async fn sign_in(request: &RequestContext) -> Response {
 }
 
 async fn forgot(request: &RequestContext) -> Response {
-    if !request.settings.mail {
+    if !request.sends_mail().await? {
         return Err(WebError::BadRequest);
     }
     let ForgotForm { who } = request.posted.read()?;

@@ -34,7 +34,7 @@ impl Run {
         let curator = app.first_admin().await;
         let mut players = Vec::new();
         curator.create_campaign(&[("no_clock", "on"), ("players", "4"), ("locations", "40")]).await;
-        curator.rule_out_victory().await;
+        curator.rule_out_victory(MAP).await;
         let invitation = curator.get("/c/isle/desk/people").await.shared_link();
         for name in ["red", "blue", "green", "gold"] {
             players.push(Person::new(&invitation));

@@ -13,7 +13,7 @@ use crate::support::{Club, Form, PASSWORD, Page, Person};
 pub struct Game {
     pub url: String,
     invitation: String,
-    people: Vec<Person>,
+    pub people: Vec<Person>,
 }
 
 impl Club {

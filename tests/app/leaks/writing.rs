@@ -8,8 +8,16 @@ use crate::support::world::World;
 use crate::support::{LIST, PASSWORD, Page};
 
 /// Anyone may post to these, or anyone with an account, and they act for nobody else.
-const OPEN: [&str; 7] =
-    ["/sign-in", "/notifications", "/recover", "/recover/confirm", "/account", "/campaigns/new", "/fleet"];
+const OPEN: [&str; 8] = [
+    "/sign-in",
+    "/notifications",
+    "/recover",
+    "/recover/confirm",
+    "/account",
+    "/account/delete",
+    "/campaigns/new",
+    "/fleet",
+];
 
 /// 409 says that it is not theirs now, and 410 that a link is not good.
 pub fn is_refusal(page: &Page) -> bool {

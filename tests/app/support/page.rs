@@ -283,6 +283,12 @@ impl Form {
         if self.multipart { self.send_with(file).await } else { self.send().await }
     }
 
+    /// For a form that is answered with a file.
+    pub async fn download(&self) -> Vec<u8> {
+        let response = self.sender.client.post(self.url.clone()).form(&self.values).send().await.unwrap();
+        response.error_for_status().unwrap().bytes().await.unwrap().into()
+    }
+
     /// Follows no redirect. Returns the status, or None if no answer came.
     pub async fn attempt(&self) -> Option<u16> {
         Some(self.sender.direct.post(self.url.clone()).form(&self.values).send().await.ok()?.status().as_u16())

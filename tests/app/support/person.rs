@@ -20,7 +20,7 @@ pub struct Person {
 
 impl Person {
     pub fn new(site: &str) -> Person {
-        strategium::worker::choose_tls();
+        strategium::services::choose_tls();
         let cookies = Arc::new(Jar::default());
         let [client, direct] = [Policy::default(), Policy::none()].map(|redirects| {
             Client::builder()
@@ -98,9 +98,9 @@ impl Person {
     }
 
     /// So that the campaign can go on for any number of turns.
-    pub async fn rule_out_victory(&self) {
+    pub async fn rule_out_victory(&self, campaign: &str) {
         let rules = b"[victory]\nlocations_above = 1000\nanomaly_turns = 1000\nkey_turns = 1000";
-        self.get("/c/isle/desk/rules").await.form("import").send_with(rules).await.confirm().await.ok();
+        self.get(&format!("{campaign}/desk/rules")).await.form("import").send_with(rules).await.confirm().await.ok();
     }
 
     /// Filled in, and not yet sent.

@@ -1,5 +1,6 @@
 //! The real app, in this process, on a database of its own.
 
+use std::fs::File;
 use std::net::TcpListener;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,9 +10,10 @@ use anyhow::Context;
 use chrono::{DateTime, Utc};
 use formats::archive::{ArchiveKind, Reader};
 use strategium::app::fleet::deadlines;
-use strategium::app::{Address, App, Environment, PrivatePostgres, RngSource, accounts, import, scheduler};
+use strategium::app::{Address, App, Environment, PrivatePostgres, RngSource, Token, accounts, import, scheduler};
+use strategium::services::{Mailer, ServiceHosts, choose_tls};
 use strategium::web::{self, Settings};
-use strategium::worker::{Mailer, ServiceHosts, Worker, choose_tls};
+use strategium::worker::Worker;
 use tokio::sync::OnceCell;
 
 use super::database::Database;
@@ -42,7 +44,6 @@ struct Setup {
     environment: Environment,
     listener: TcpListener,
     settings: Settings,
-    mocks: Mocks,
 }
 
 /// An instance's worker, which works only when it is told to.
@@ -56,19 +57,16 @@ impl TestSite {
     pub async fn start(now: DateTime<Utc>, seed: u64, mocks: Mocks) -> anyhow::Result<TestSite> {
         let listener = TcpListener::bind("127.0.0.1:0")?;
         let url = format!("http://{}", listener.local_addr()?);
-        let settings = Settings {
-            public_url: url.clone(),
-            mail: mocks.smtp.is_some(),
-            push_hosts: mocks.push.parse()?,
-            ..Settings::default()
-        };
+        let hosts = ServiceHosts { telegram: mocks.chats.clone(), discord: mocks.chats, push: mocks.push.parse()? };
+        let mailer = mocks.smtp.map(|relay| Mailer::new(&relay, "site@club.example", &url)).transpose()?;
+        let settings = Settings { public_url: url.clone(), mailer, hosts, ..Settings::default() };
         let environment = Environment {
             rng_source: RngSource::repeatable(seed),
             password_cost: least_password_cost(),
             ..Environment::default()
         };
         environment.clock.set(Some(now));
-        let setup = Setup { database: new_database().await?, environment, listener, settings, mocks };
+        let setup = Setup { database: new_database().await?, environment, listener, settings };
 
         let (app, server) = setup.serve().await?;
         let token = accounts::first_admin_link(&app).await?.context("the database is empty")?;
@@ -90,21 +88,17 @@ impl TestSite {
 
     /// As `strategium import` does it.
     pub async fn import(&self, file: &Path, slug: &str) -> anyhow::Result<()> {
-        import::campaign(&self.app, Reader::open(file, ArchiveKind::Export)?, Some(slug), true).await?;
+        let file = Reader::new(File::open(file)?, ArchiveKind::Export)?;
+        import::campaign(&self.app, file, Some(slug), true, &Token::random()).await?;
         Ok(())
     }
 
     /// The worker of one more instance, which shares only the database, the clock and the dice.
     pub async fn worker(&self) -> anyhow::Result<TestWorker> {
-        let Setup { database, environment, settings, mocks, .. } = &self.setup;
+        let Setup { database, environment, settings, .. } = &self.setup;
         let app = App::open(database.clone(), environment.clone()).await?;
-        let hosts = ServiceHosts {
-            telegram: mocks.chats.clone(),
-            discord: mocks.chats.clone(),
-            push: settings.push_hosts.clone(),
-        };
-        let mailer = mocks.smtp.as_deref().map(|url| Mailer::new(url, "site@club.example", &self.url)).transpose()?;
-        Ok(TestWorker { worker: Worker::new(app.clone(), settings.public_url.clone(), hosts, mailer).await?, app })
+        let Settings { public_url, hosts, mailer, .. } = settings.clone();
+        Ok(TestWorker { worker: Worker::new(app.clone(), public_url, hosts, mailer).await?, app })
     }
 
     /// Serves from one more instance too, which finds the site's database at `database`. Returns its address.

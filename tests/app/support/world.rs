@@ -226,6 +226,8 @@ impl World {
             "battle" => vec!["24"],
             "member" => vec!["4", "5"],
             "part" => vec!["victory"],
+            "account" => vec!["1", "3"],
+            "outlines" => vec!["land", "realms"],
             "version" => vec!["0"],
             "file:.+" => vec!["app.css"],
             "token" | "key" => vec![GUESS],

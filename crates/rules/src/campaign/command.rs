@@ -32,6 +32,10 @@ pub enum Command {
         identity: ArmyIdentity,
     },
     Remove(MemberId),
+    /// The member's own account is being deleted. They go, and the campaign calls them by another name from then on.
+    DeleteAccount {
+        former_name: String,
+    },
     SetCurator(MemberId, bool),
     Unseal,
     /// Agrees to a request that waits for the players, or ends it.

@@ -74,8 +74,13 @@ impl Board {
 
     /// With no starts yet, the largest land mass.
     fn within_everyones_reach(&self) -> BTreeSet<LocationId> {
-        let reaches =
-            self.starts().into_iter().map(|start| self.distances([start]).into_keys().collect::<BTreeSet<_>>());
+        let mut starts = self.starts();
+        // Where every border is open both ways, starts that reach each other all reach the same.
+        if let Some(&first) = starts.first().filter(|_| self.one_sided().is_empty()) {
+            let reached = self.distances([first]);
+            starts.retain(|start| *start == first || !reached.contains_key(start));
+        }
+        let reaches = starts.into_iter().map(|start| self.distances([start]).into_keys().collect::<BTreeSet<_>>());
         reaches.reduce(|all, own| &all & &own).or_else(|| self.land_masses().into_iter().next()).unwrap_or_default()
     }
 }

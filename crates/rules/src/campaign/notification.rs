@@ -234,6 +234,8 @@ impl LogEntry {
                 | Left { .. }
                 | Asked(_)
                 | LetBackIn { .. }
+                | AccountDeleted { .. }
+                | ArchivedSet { .. }
                 | EndedEarly { .. }
                 | MovedToTeam { .. }
                 | GameAdded { .. }

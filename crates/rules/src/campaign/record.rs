@@ -224,6 +224,21 @@ pub enum LogEntry {
         army: Option<String>,
     },
     LeftoverClaimsRolled,
+    /// The site's admin has taken a backup or an export (S6).
+    Downloaded {
+        name: String,
+        agreed_by: Vec<String>,
+    },
+    ArchivedSet {
+        archived: bool,
+    },
+    Renamed {
+        from: String,
+        name: String,
+    },
+    AccountDeleted {
+        name: String,
+    },
 }
 
 impl LogEntry {

@@ -1,10 +1,13 @@
 //! Connecting the club's Telegram chat or Discord channel.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use formats::chat::{discord_webhook, telegram_chat, telegram_token};
 use serde::Deserialize;
 
 use crate::app::{Channel, Chat, FailedMessage, chats};
+use crate::services::telegram_chats::{self, LookupError};
 use crate::urls::Page;
 use crate::web::campaign::context::{CampaignContext, Curator};
 use crate::web::error::{FieldError, WebError};
@@ -18,13 +21,22 @@ struct ChatsPage<'a> {
     cx: &'a CampaignContext,
     chats: Vec<Chat>,
     failed_messages: Vec<FailedMessage>,
+    sends_mail: bool,
+    /// The titles of the chats that the Telegram bot has seen, by their ids, once the curator has asked for them.
+    seen: BTreeMap<i64, String>,
 }
 
 pub async fn show(Curator(cx): Curator) -> Response {
+    page(&cx, BTreeMap::new()).await
+}
+
+async fn page(cx: &CampaignContext, seen: BTreeMap<i64, String>) -> Response {
     let app = cx.app();
     let access = &cx.access;
     cx.render(&ChatsPage {
-        cx: &cx,
+        cx,
+        seen,
+        sends_mail: cx.request.sends_mail().await?,
         chats: chats::all(app, access).await?,
         failed_messages: chats::failed_messages(app, access).await?,
     })
@@ -68,6 +80,9 @@ async fn act(cx: &CampaignContext) -> Response {
     let form = cx.posted();
     let channel = form.about()?;
     match form.action()? {
+        Action::Connect if channel == Channel::Telegram && !form.is_filled("chat") => {
+            return page(cx, seen_chats(cx).await?).await;
+        }
         Action::Connect => {
             chats::connect(cx.app(), &cx.access, &read_chat(channel, form)?).await?;
             return cx.done("done-connected", &cx.request.path);
@@ -85,6 +100,16 @@ async fn act(cx: &CampaignContext) -> Response {
         }
     }
     cx.saved()
+}
+
+async fn seen_chats(cx: &CampaignContext) -> Result<BTreeMap<i64, String>> {
+    let token = telegram_token(cx.posted().get("token")).ok_or(FieldError::NotABotToken.at("token"))?;
+    match telegram_chats::seen_by(&cx.request.settings.hosts, &token).await {
+        Ok(seen) if seen.is_empty() => Err(FieldError::NoChatSeen.at("chat").into()),
+        Ok(seen) => Ok(seen),
+        Err(LookupError::WrongToken) => Err(FieldError::UnknownBot.at("token").into()),
+        Err(LookupError::NoAnswer) => Err(FieldError::ChatsNotListed.at("chat").into()),
+    }
 }
 
 fn read_chat(channel: Channel, form: &Form) -> Result<Chat> {

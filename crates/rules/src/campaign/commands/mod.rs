@@ -87,6 +87,7 @@ impl Campaign {
             Command::ChangeIdentity(seat, identity) => runner.change_identity(seat, identity),
             Command::SeatGuest { name, identity } => runner.seat_guest(name, identity, next_seed),
             Command::Remove(member) => runner.remove(member),
+            Command::DeleteAccount { former_name } => runner.delete_account(member?, former_name),
             Command::SetCurator(member, curator) => runner.set_curator(member, curator),
             Command::Unseal => runner.request_change(member?, RequestedChange::Unseal, next_seed),
             Command::AnswerRequest { id, agrees } => runner.answer_request(member?, &id, agrees, next_seed),

@@ -55,16 +55,24 @@ impl Campaign {
         let member = self.member_mut(guest)?;
         member.link_used = true;
         let name = member.name.clone();
-        Ok(self.logged(name.clone(), LogEntry::LinkFirstUsed { name }, now))
+        Ok(self.note(&name.clone(), LogEntry::LinkFirstUsed { name }, now))
     }
 
     /// Puts on record who has let a member back into their account or their seat (S6).
     pub fn note_let_back_in(&self, member: MemberId, by: LetInBy, now: Instant) -> Records {
         let name = self.members[&member].name.clone();
-        self.logged(name.clone(), LogEntry::LetBackIn { name, by }, now)
+        self.note(&name.clone(), LogEntry::LetBackIn { name, by }, now)
     }
 
-    fn logged(&self, by: String, entry: LogEntry, at: Instant) -> Records {
+    /// Follows an account that the site's `admin` has renamed.
+    pub fn rename_member(&mut self, id: MemberId, name: &str, admin: &str, now: Instant) -> CommandResult<Records> {
+        let from = std::mem::replace(&mut self.member_mut(id)?.name, name.into());
+        Ok(self.note(admin, LogEntry::Renamed { from, name: name.into() }, now))
+    }
+
+    /// A line for the log about something that is no command.
+    pub fn note(&self, by: &str, entry: LogEntry, at: Instant) -> Records {
+        let by = by.into();
         Records {
             log: vec![LogLine { turn: self.turn.number, at, by, interested: false, entry }],
             ..Records::default()
@@ -87,8 +95,25 @@ impl CommandRunner<'_> {
     pub(super) fn remove(&mut self, id: MemberId) -> CommandResult {
         self.require_curator()?;
         self.another_curator_besides(id)?;
-        if self.campaign.require_setup().is_err() {
-            return self.remove_during_play(id);
+        require(!self.campaign.stage.is_over(), RuleError::Ended)?;
+        let name = self.take_out(id)?;
+        self.log(LogEntry::Removed { name });
+        Ok(())
+    }
+
+    pub(super) fn delete_account(&mut self, id: MemberId, former_name: String) -> CommandResult {
+        let name = self.take_out(id)?;
+        if let Some(member) = self.campaign.members.get_mut(&id) {
+            member.name = former_name;
+        }
+        self.log(LogEntry::AccountDeleted { name });
+        Ok(())
+    }
+
+    /// Before the start nothing is left of the member. Returns their name.
+    fn take_out(&mut self, id: MemberId) -> CommandResult<String> {
+        if self.campaign.stage != Stage::Setup {
+            return self.take_out_after_start(id);
         }
         let member = self.campaign.members.remove(&id).ok_or(RuleError::NoSuchThing)?;
         if let Some(seat) = member.seat {
@@ -101,8 +126,7 @@ impl CommandRunner<'_> {
             }
             campaign.drop_homeless_cards();
         }
-        self.log(LogEntry::Removed { name: member.name });
-        Ok(())
+        Ok(member.name)
     }
 
     pub(super) fn set_curator(&mut self, id: MemberId, curator: bool) -> CommandResult {

@@ -56,17 +56,18 @@ impl CommandRunner<'_> {
         Ok(())
     }
 
-    /// Their army concedes its battles, and its land turns neutral at the close.
-    pub(super) fn remove_during_play(&mut self, id: MemberId) -> CommandResult {
-        self.phase()?;
+    /// During play their army concedes its battles, and its land turns neutral at the close. Returns their name.
+    pub(super) fn take_out_after_start(&mut self, id: MemberId) -> CommandResult<String> {
         let member = self.campaign.member_mut(id)?.clone();
-        if let Some(seat) = member.seat.filter(|seat| self.campaign.players[seat].status == Status::Playing) {
+        let is_playing = |seat: &SeatId| {
+            self.campaign.stage == Stage::Running && self.campaign.players[seat].status == Status::Playing
+        };
+        if let Some(seat) = member.seat.filter(is_playing) {
             self.campaign.player_mut(seat).cannot_field = None;
             self.concede(seat);
         }
         self.dismiss(id)?;
-        self.log(LogEntry::Removed { name: member.name });
-        Ok(())
+        Ok(member.name)
     }
 
     fn dismiss(&mut self, id: MemberId) -> CommandResult {

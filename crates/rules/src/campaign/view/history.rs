@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 
 use crate::campaign::{
-    Campaign, Closing, FoughtBattle, OrderCause, Resolution, ResolvedOrder, SeatId, Summary, TurnNumber, Viewer,
+    Campaign, Closing, FoughtBattle, OrderCause, Pairing, Resolution, ResolvedOrder, SeatId, Summary, TurnNumber,
+    Viewer,
 };
 
 use crate::dice::Seed;
@@ -31,10 +32,21 @@ pub struct ChapterView {
 
 impl Campaign {
     pub fn chapter_view(&self, viewer: Viewer, chapter: &Chapter) -> ChapterView {
+        self.chapter_view_with(viewer, chapter, |_| true)
+    }
+
+    /// With only the results of the battles that one army fought.
+    pub fn army_chapter_view(&self, viewer: Viewer, chapter: &Chapter, seat: SeatId) -> ChapterView {
+        self.chapter_view_with(viewer, chapter, |pairing| pairing.sides.contains(&seat))
+    }
+
+    fn chapter_view_with(&self, viewer: Viewer, chapter: &Chapter, wanted: impl Fn(&Pairing) -> bool) -> ChapterView {
         let last_resolved = self.turn.number - i32::from(!self.games_have_begun());
         let seed_is_out = chapter.turn < last_resolved || self.stage.is_over();
-        let summary =
-            |summary: &Summary| Summary { closing: summary.closing.seen_by(viewer), story: summary.story.clone() };
+        let summary = |summary: &Summary| Summary {
+            closing: summary.closing.seen_with(viewer, &wanted),
+            story: summary.story.clone(),
+        };
         ChapterView {
             turn: chapter.turn,
             commitment: chapter.seed.commitment(),
@@ -92,6 +104,10 @@ impl ResolvedOrder {
 impl Closing {
     /// Everything but other players' income, and the order of V3, which rests on their banks.
     pub fn seen_by(&self, viewer: Viewer) -> Closing {
+        self.seen_with(viewer, |_| true)
+    }
+
+    fn seen_with(&self, viewer: Viewer, wanted: impl Fn(&Pairing) -> bool) -> Closing {
         let result = |fought: &FoughtBattle| FoughtBattle {
             battle: fought.battle.seen_by(viewer, true),
             settlement: fought.settlement,
@@ -99,7 +115,7 @@ impl Closing {
         let mut contenders = self.contenders.clone();
         contenders.sort_by_key(|contender| contender.team);
         Closing {
-            results: self.results.iter().map(result).collect(),
+            results: self.results.iter().filter(|fought| wanted(&fought.battle.pairing)).map(result).collect(),
             transfers: self.transfers.clone(),
             cities: self.cities.clone(),
             defeats: self.defeats.clone(),
