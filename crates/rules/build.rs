@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    let locales = Path::new("../../locales").canonicalize()?;
+    let locales = Path::new("locales").canonicalize()?;
     let mut entries = Vec::new();
     for folder in fs::read_dir(&locales)? {
         let folder = folder?;
