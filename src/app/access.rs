@@ -107,7 +107,8 @@ pub async fn enter(app: &App, slug: &str, mut requester: Requester) -> Result<Ca
 /// An invitation shows its campaign even if that is for members only.
 pub async fn enter_by_invitation(app: &App, invitation: &Token, requester: Requester) -> Result<CampaignAccess> {
     let slug = store::directory::slug_of_invitation(&app.pool, &invitation.to_string()).await?;
-    enter_unchecked(app, &slug.ok_or(SiteError::LinkExpired)?, requester).await
+    let access = enter_unchecked(app, &slug.ok_or(SiteError::LinkExpired)?, requester).await?;
+    if access.info.archived { Err(SiteError::Archived.into()) } else { Ok(access) }
 }
 
 pub(super) async fn enter_unchecked(app: &App, slug: &str, requester: Requester) -> Result<CampaignAccess> {

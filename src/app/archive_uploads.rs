@@ -2,10 +2,10 @@
 
 use formats::archive::{ArchiveError, ArchiveKind, Reader};
 
-use super::{App, AppError, Result, SiteError, Token};
+use super::{Account, App, AppError, Result, SiteError, Token};
 use crate::app::import::{self, SlugTaken};
 use crate::app::uploads::Upload;
-use crate::app::{backup, push, scheduler};
+use crate::app::{admins, backup, push, scheduler};
 use crate::store;
 use crate::store::archive::DbTable;
 
@@ -37,10 +37,20 @@ pub async fn restore(app: &App, file: Upload) -> Result<()> {
     scheduler::heartbeat(app).await
 }
 
-/// As [`import::campaign`].
-pub async fn import(app: &App, file: Upload, slug: Option<&str>, same_people: bool, links: &Token) -> Result<String> {
+/// As [`import::campaign`]. No rival of the admin's is put into it: its other players could be made up, and would then
+/// be able to vouch for that rival (S6).
+pub async fn import(
+    app: &App,
+    admin: &Account,
+    file: Upload,
+    slug: Option<&str>,
+    same_people: bool,
+    links: &Token,
+) -> Result<String> {
     let file = read(app, file, ArchiveKind::Export).await?;
-    import::campaign(app, file, slug, same_people, links).await.map_err(refusal)
+    let out_of_reach = admins::out_of_reach(app, admin.id).await?;
+    let is_same_person = |account: &Account| account == admin || (same_people && !out_of_reach.contains(&account.id));
+    import::campaign(app, file, slug, is_same_person, links).await.map_err(refusal)
 }
 
 async fn read(app: &App, file: Upload, kind: ArchiveKind) -> Result<Reader> {

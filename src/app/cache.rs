@@ -1,4 +1,5 @@
-//! What is kept between requests: loaded campaigns, maps that have been drawn as PNGs, and pictures being traced.
+//! What is kept between requests: loaded campaigns, maps that have been drawn as PNGs, pictures being traced, and
+//! the latest downloads.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -14,6 +15,7 @@ use rules::Instant;
 use rules::campaign::{Campaign, Chapter, TurnNumber};
 use rules::dice::Seed;
 
+use crate::app::downloads::DownloadedFile;
 use crate::app::{Presentation, Result, news};
 use crate::store::{self, CampaignId, Connection, Pool};
 
@@ -136,14 +138,38 @@ impl PngCache {
     }
 
     /// Requests that miss at the same time share one drawing.
-    pub async fn get_or_draw(&self, hash: String, draw: impl Future<Output = Result<Vec<u8>>>) -> Result<Vec<u8>> {
+    pub async fn get_or_draw(&self, hash: String, draw: impl Future<Output = Result<Vec<u8>>>) -> Result<Arc<[u8]>> {
         let kept = self.0.entry(hash).and_try_compute_with(|cached| async move {
             match cached {
                 Some(_) => Ok(Op::Nop),
                 None => draw.await.map(|png| Op::Put(png.into())),
             }
         });
-        Ok(kept.await?.into_entry().context("the picture was kept or drawn")?.value().to_vec())
+        Ok(kept.await?.into_entry().context("the picture was kept or drawn")?.into_value())
+    }
+}
+
+/// The files that admins have just downloaded, by their requests' keys. Each is gone once it is closed.
+#[derive(Clone)]
+pub struct DownloadCache(Cache<String, Arc<DownloadedFile>>);
+
+impl DownloadCache {
+    pub fn new() -> DownloadCache {
+        DownloadCache(Cache::builder().build())
+    }
+
+    pub async fn get(&self, key: &str) -> Option<Arc<DownloadedFile>> {
+        self.0.get(key).await
+    }
+
+    pub async fn keep(&self, key: String, file: Arc<DownloadedFile>, span: Duration) {
+        let files = self.0.clone();
+        files.insert(key.clone(), file).await;
+        tokio::spawn(async move {
+            tokio::time::sleep(span).await;
+            files.invalidate(&key).await;
+            files.run_pending_tasks().await;
+        });
     }
 }
 

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
+use std::sync::Arc;
 
 use anyhow::Context;
 use chrono::TimeDelta;
@@ -20,8 +21,13 @@ use crate::store::fleet::listing::Shared;
 use crate::store::recoveries::Helper;
 use crate::store::{self, AccountId, CampaignId, Connection};
 
-/// A download that broke off can be started again for this long.
+/// A download that broke off can be started again for this long. It gives the same file, and so no later secrets.
 pub const REPEATABLE_FOR: TimeDelta = TimeDelta::minutes(5);
+
+pub struct DownloadedFile {
+    pub name: String,
+    pub file: File,
+}
 
 /// A request as the admin sees it, or somebody who can agree to it.
 pub struct DownloadView {
@@ -145,30 +151,32 @@ pub async fn answer(app: &App, key: &str, account: Option<&Account>, browser: &T
     Ok(tx.commit().await?)
 }
 
-/// Returns the name for the file, and the file, which is gone once it is closed.
-pub async fn take(app: &App, key: &str, admin: &Account) -> Result<(String, File)> {
+pub async fn take(app: &App, key: &str, admin: &Account) -> Result<Arc<DownloadedFile>> {
     let download = find(app, &mut *app.pool.acquire().await?, key).await?;
     let played_in = PlayedIn::load(app, &download).await?;
     if download.admin != admin.id || !played_in.missing(app, &download.helpers).await?.is_empty() {
         return Err(SiteError::NotAgreed.into());
     }
-    let file = write(app, download.campaign).await?;
-
-    let mut tx = app.pool.begin().await?;
-    let download = find(app, &mut tx, key).await?;
     if !download.taken {
-        tell_players(app, &mut tx, admin, &download, &played_in).await?;
-        if download.campaign.is_none() {
-            store::site_settings::note_backup_downloaded(&mut tx, app.now()).await?;
+        let file = write(app, download.campaign).await?;
+        let mut tx = app.pool.begin().await?;
+        // A second press may have got here first.
+        let download = find(app, &mut tx, key).await?;
+        if !download.taken {
+            tell_players(app, &mut tx, admin, &download, &played_in).await?;
+            if download.campaign.is_none() {
+                store::site_settings::note_backup_downloaded(&mut tx, app.now()).await?;
+            }
+            let expires_at = app.now() + REPEATABLE_FOR;
+            store::downloads::save(&mut tx, &Download { taken: true, expires_at, ..download }).await?;
+            app.downloads.keep(key.into(), file.into(), REPEATABLE_FOR.to_std().unwrap_or_default()).await;
         }
-        store::downloads::save(&mut tx, &Download { taken: true, expires_at: app.now() + REPEATABLE_FOR, ..download })
-            .await?;
+        tx.commit().await?;
     }
-    tx.commit().await?;
-    Ok(file)
+    Ok(app.downloads.get(key).await.ok_or(SiteError::DownloadExpired)?)
 }
 
-async fn write(app: &App, campaign: Option<CampaignId>) -> anyhow::Result<(String, File)> {
+async fn write(app: &App, campaign: Option<CampaignId>) -> anyhow::Result<DownloadedFile> {
     let folder = tempfile::tempdir().context("cannot make a folder for a download")?;
     let path = folder.path().join("download.zip");
     let mut connection = backup::connect(app).await?;
@@ -183,7 +191,7 @@ async fn write(app: &App, campaign: Option<CampaignId>) -> anyhow::Result<(Strin
             "strategium".into()
         }
     };
-    Ok((format!("{name}-{}-SECRET.zip", app.now().date_naive()), File::open(path)?))
+    Ok(DownloadedFile { name: format!("{name}-{}-SECRET.zip", app.now().date_naive()), file: File::open(path)? })
 }
 
 /// A backup is also logged in the campaigns that are still going on, as the admin might join one.

@@ -22,8 +22,14 @@ pub struct SlugTaken(String);
 
 /// Returns the campaign's slug. The password links of the accounts that it makes come from the secret `links`.
 ///
-/// A name proves nothing, so each member gets a new account unless they are said to be the `same_people`.
-pub async fn campaign(app: &App, file: Reader, slug: Option<&str>, same_people: bool, links: &Token) -> Result<String> {
+/// A name proves nothing, so a member gets a new account unless the one with their name `is_same_person`.
+pub async fn campaign(
+    app: &App,
+    file: Reader,
+    slug: Option<&str>,
+    is_same_person: impl Fn(&Account) -> bool,
+    links: &Token,
+) -> Result<String> {
     let mut connection = backup::connect(app).await?;
     let made_at = file.manifest.made_at;
     let staged = connection.stage(file, DbTable::is_in_an_export).await?;
@@ -43,7 +49,7 @@ pub async fn campaign(app: &App, file: Reader, slug: Option<&str>, same_people: 
 
     for (&number, member) in arrived.members.iter_mut().filter(|(_, member)| !member.guest && !member.gone) {
         let account = match store::accounts::by_name(&mut tx, &name_key(&member.name)).await? {
-            Some((account, _)) if same_people => account,
+            Some((account, _)) if is_same_person(&account) => account,
             _ => {
                 let account = register_after(app, &mut tx, &member.name).await?;
                 let link = links.link_for(&number.to_string()).hash();

@@ -87,6 +87,7 @@ pub struct App {
     campaigns: cache::CampaignCache,
     pngs: cache::PngCache,
     patches: cache::PatchCache,
+    downloads: cache::DownloadCache,
     queue: queue::Queue,
     /// For reading, tracing and drawing pictures.
     picture_queue: queue::Queue,
@@ -126,6 +127,7 @@ impl App {
             campaigns: cache::CampaignCache::new(),
             pngs: cache::PngCache::new(),
             patches: cache::PatchCache::new(),
+            downloads: cache::DownloadCache::new(),
             // Each password hash in progress holds 19 MB, and a large picture may take over a hundred.
             queue: queue::Queue::new(2),
             picture_queue: queue::Queue::new(1),

@@ -23,14 +23,21 @@ pub(super) async fn patches(app: &App, key: &str, jpeg: impl Future<Output = Res
     app.patches.get_or_find(key, find).await
 }
 
-/// `backdrop` is the key of the picture that the SVG shows, if any.
-pub async fn rasterise(app: &App, access: &CampaignAccess, svg: String, backdrop: Option<&str>) -> Result<Vec<u8>> {
-    let hash = rules::digest(&(access.row.id, &svg, backdrop));
+/// `backdrop` is the key of the picture that the SVG shows, if any. The SVG is made a second time if it has to be drawn, so
+/// that no request holds a copy while it waits.
+pub async fn rasterise(
+    app: &App,
+    access: &CampaignAccess,
+    svg: impl Fn() -> anyhow::Result<String>,
+    backdrop: Option<&str>,
+) -> Result<Arc<[u8]>> {
+    let hash = rules::digest(&(access.row.id, svg()?, backdrop));
     let draw = async {
         let backdrop = match backdrop {
             Some(key) => Some(jpeg(app, access, key).await?),
             None => None,
         };
+        let svg = svg()?;
         Ok(app.picture_queue.run(move || maps::rasterise_compactly(&svg, backdrop)).await??)
     };
     app.pngs.get_or_draw(hash, draw).await

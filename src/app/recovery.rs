@@ -199,5 +199,6 @@ async fn support_by_game(app: &App, target: Target, helpers: &[Helper]) -> Resul
     if games.is_empty() {
         games.push(helpers.support_outside_games());
     }
+    vouching::widen_small_tables(&mut games);
     Ok(vouching::merge_ended(games))
 }

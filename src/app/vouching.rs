@@ -26,6 +26,8 @@ pub(super) struct Support {
     /// Those of the helpers whose word counts there, by their place in the list of helpers.
     players: BTreeSet<usize>,
     is_over: bool,
+    /// A game of Last Fleet with only one other person in it.
+    is_small_table: bool,
 }
 
 impl Support {
@@ -41,6 +43,14 @@ pub(super) fn merge_ended(all: Vec<Support>) -> Vec<Support> {
     let by_admin = ended.iter().all(|game| game.by_admin);
     games.extend(ended.into_iter().next_back().map(|latest| Support { by_admin, players, ..latest }));
     games
+}
+
+/// Where one other person is all that a table has, their word can be joined by that of a player of any of the games.
+pub(super) fn widen_small_tables(games: &mut [Support]) {
+    let players: BTreeSet<_> = games.iter().flat_map(|game| &game.players).copied().collect();
+    for table in games.iter_mut().filter(|game| game.is_small_table && !game.players.is_empty()) {
+        table.players.clone_from(&players);
+    }
 }
 
 /// None for somebody with neither an account nor a guest's seat.
@@ -110,7 +120,9 @@ impl<'a> Helpers<'a> {
             has_others: others().any(|member| member.seat.is_some() || member.curator),
             by_admin,
             players: BTreeMap::from_iter(players).into_values().collect(),
-            is_over: view.stage.is_over() || info.archived,
+            // Not one that is only in the archive: an admin can put it there, and take it out again.
+            is_over: view.stage.is_over(),
+            is_small_table: false,
             game: info.name,
         })
     }
@@ -128,6 +140,7 @@ impl<'a> Helpers<'a> {
             by_admin: self.admins.iter().any(|(_, accounts)| accounts.iter().all(is_neutral)),
             players: (0..self.all.len()).filter(|&index| self.all[index].account.as_ref().is_some_and(plays)).collect(),
             is_over: false,
+            is_small_table: others.len() == 1,
         }
     }
 }

@@ -99,7 +99,7 @@ pub async fn import(Import { file, slug, same_people, network, storage }: Import
     let database = storage.attach().await?;
     let app = database.app().await?;
     let links = Token::random();
-    let slug = import::campaign(&app, file, slug.as_deref(), same_people, &links).await?;
+    let slug = import::campaign(&app, file, slug.as_deref(), |_| same_people, &links).await?;
     println!(
         "The campaign, with autopilot off, is at {}{}",
         settings.public_url,

@@ -7,7 +7,7 @@ const PREFIX = "draft ";
 /** Names the draft of the form that was sent last. */
 const SENT = "sent draft";
 /** Forms that must not be kept, or that another module redraws. */
-const LEFT_ALONE = "[data-editor] form, [data-table] form, :has([type=password], [data-island])";
+const LEFT_ALONE = "[data-no-draft], [data-editor] form, [data-table] form, :has([type=password], [data-island])";
 
 /** @type {WeakMap<Control, string>} */
 const saved = new WeakMap();

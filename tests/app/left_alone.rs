@@ -184,7 +184,7 @@ async fn the_status_page_tells_of_the_last_backup_and_the_disk() {
     let mut app = Running::start(&mut strategium(&flags, home.path()));
     let admin = app.first_admin().await;
     let page = admin.get("/status").await;
-    page.assert_says("#backups", "None has been made");
+    page.assert_says("#backups", "not made its first");
     page.assert_says("#status", "MB free");
     fs::create_dir_all(&folder).unwrap();
     let file = fs::File::create(folder.join("strategium-2020-01-02.zip")).unwrap();

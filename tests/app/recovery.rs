@@ -113,3 +113,17 @@ async fn a_playing_curator_hands_over_a_rivals_army_only_once_another_player_agr
     blue.get(MAP).await.form("request").set("answer", "agree").send().await.ok();
     red.get(MAP).await.assert_says(".removal", "handed to another player");
 }
+
+#[actix_web::test]
+async fn s6_at_a_table_of_two_the_admin_is_joined_by_a_player_from_another_game() {
+    let club = Club::new().await;
+    let game = club.game(&[], &["ann"], 1).await;
+    club.create_campaign(&[]).await;
+    let joining = game.people[1].get(&club.invitation().await).await.form("join");
+    joining.set("role", "player").set("army", "gold").send().await.ok();
+    let red = club.join("red", "player").await;
+
+    let code = club.visitor().code_for("ann").await;
+    club.curator.vouch(&code).await.assert_says("#vouched", "still needs another player");
+    red.vouch(&code).await.assert_says("#vouched", "That is enough");
+}

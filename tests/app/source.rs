@@ -107,7 +107,8 @@ fn no_class_that_last_fleet_styles_is_another_pages_too() {
 #[test]
 fn no_style_for_a_part_of_a_page_has_a_symbols_id() {
     let styles: String = source_files("static/css").into_iter().map(|(_, text)| text).collect();
-    let styled: BTreeSet<_> = styles.split('#').filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '-').next()).collect();
+    let styled: BTreeSet<_> =
+        styles.split('#').filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '-').next()).collect();
     let symbols = [include_str!("../../static/symbols.svg"), include_str!("../../static/fleet.svg")].concat();
     let mut ids = symbols.split("<symbol id=\"").skip(1).filter_map(|rest| rest.split('"').next());
     assert_eq!(ids.find(|id| styled.contains(id)), None);

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::app::campaign_list::{self, ListedCampaign};
-use crate::app::{ListPage, SiteError, archive_uploads};
+use crate::app::{Account, ListPage, SiteError, archive_uploads};
 use crate::web::Response;
 use crate::web::error::Cause;
 use crate::web::extractors::Admin;
@@ -41,15 +41,15 @@ impl ErrorFields for ImportForm {
 }
 
 pub async fn post(Admin(request, admin): Admin) -> Response {
-    let response = import(&request).await.map_err(ImportForm::locate);
+    let response = import(&request, &admin).await.map_err(ImportForm::locate);
     request.or_redraw(response, |request| show(Admin(request, admin))).await
 }
 
-async fn import(request: &RequestContext) -> Response {
+async fn import(request: &RequestContext, admin: &Account) -> Response {
     let ImportForm { slug, same_people } = request.posted.read()?;
     let slug = Some(slug.0.as_str()).filter(|slug| !slug.is_empty());
     let id = request.posted.id("import");
     let links = request.link_made_by(&id)?;
-    let slug = archive_uploads::import(&request.app, request.file()?, slug, same_people.0, &links).await?;
+    let slug = archive_uploads::import(&request.app, admin, request.file()?, slug, same_people.0, &links).await?;
     request.done("done-campaign-imported", &format!("{}?links={id}", urls::listed_campaign(&slug)))
 }

@@ -62,12 +62,12 @@ async fn act(request: &RequestContext, admin: &Account, person: &Account) -> Res
         Action::Appoint => {
             posted.read::<SureForm>()?.check()?;
             admins::appoint(app, admin, person).await?;
-            request.done("done-saved", path)
+            request.done("done-admin-appointed", path)
         }
         Action::Dismiss => {
             posted.read::<SureForm>()?.check()?;
             admins::dismiss(app, admin, person).await?;
-            request.done("done-saved", if person.id == admin.id { urls::HOME } else { path })
+            request.done("done-admin-dismissed", if person.id == admin.id { urls::HOME } else { path })
         }
         Action::Delete => {
             posted.read::<SureForm>()?.check()?;

@@ -80,7 +80,7 @@ fn map_svg(cx: &CampaignContext, seat: Option<SeatId>) -> MapSvg<'_> {
 fn page(cx: &CampaignContext, seat: Option<SeatId>, news: Option<WordedNews>, removal: Option<Removal>) -> Response {
     let view = cx.view();
     let sent = seat.and_then(|seat| view.secrets(seat)?.sheet.as_ref());
-    let sheet = seat.and_then(|seat| SheetEditor::new(cx, seat));
+    let sheet = seat.filter(|_| !cx.access.info.archived).and_then(|seat| SheetEditor::new(cx, seat));
     cx.render(&MapPage {
         cx,
         map_svg: map_svg(cx, seat),

@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
+use actix_web::web::Bytes;
 use anyhow::Context;
 use askama::Template;
 use rules::campaign::{Stage, TeamId, TurnNumber, View};
@@ -19,7 +20,7 @@ use crate::wording;
 const HEIGHT: i32 = 1000;
 const LEGEND_WIDTH: i32 = 340;
 /// Drawing holds five bytes for each.
-const MAX_PIXELS: f64 = 4_500_000.0;
+const MAX_PIXELS: f64 = 3_600_000.0;
 const MAX_ARMIES: usize = 13;
 const MAX_TITLE_LINE_LEN: usize = 18;
 const MAX_ARMY_NAME_LEN: usize = 22;
@@ -31,7 +32,7 @@ struct MapPng<'a> {
     /// The campaign at the time.
     then: &'a View,
     map_svg: MapSvg<'a>,
-    caption: String,
+    caption: &'a str,
     map_width: i32,
     /// Pixels to a unit.
     scale: f64,
@@ -55,7 +56,7 @@ pub async fn show(reader: CampaignContext) -> Response {
     let drawing = past.as_ref().map_or(access.drawing(), |past| &past.drawing);
 
     let resolution = chapter.as_ref().and_then(|chapter| chapter.resolution.as_ref());
-    let map_svg = MapSvg::then(&cx, past.as_ref()).showing(resolution).self_contained();
+
     let map_width = (HEIGHT * drawing.width / drawing.height).clamp(HEIGHT * 7 / 10, HEIGHT * 2);
     let pixels_a_unit =
         (f64::from(map_width) / f64::from(drawing.width)).min(f64::from(HEIGHT) / f64::from(drawing.height));
@@ -63,17 +64,18 @@ pub async fn show(reader: CampaignContext) -> Response {
     let scale = (1.2 / pixels_a_unit).clamp(1.2, largest_scale);
     let caption =
         if with_secrets { cx.lang.t("caption-secret").to_string() } else { wording::time::caption(&cx.words(), &turn) };
-    let picture = MapPng { cx: &cx, then, map_svg, caption, map_width, scale };
-
-    // XML has no place for these two, though a name may.
-    let svg = picture.render().context("cannot render the map's picture")?.replace(['\u{fffe}', '\u{ffff}'], "");
+    let svg = || {
+        let map_svg = MapSvg::then(&cx, past.as_ref()).showing(resolution).self_contained();
+        let picture = MapPng { cx: &cx, then, map_svg, caption: &caption, map_width, scale };
+        // XML has no place for these two, though a name may.
+        Ok(picture.render().context("cannot render the map's picture")?.replace(['\u{fffe}', '\u{ffff}'], ""))
+    };
+    let png = pictures::rasterise(app, access, svg, drawing.backdrop.as_deref()).await?;
     let mut response = HttpResponse::Ok();
     if with_secrets {
         response.insert_header(ContentDisposition::attachment(downloads::file_name(&cx, "map", true, "png")));
     }
-    Ok(response
-        .content_type("image/png")
-        .body(pictures::rasterise(app, access, svg, drawing.backdrop.as_deref()).await?))
+    Ok(response.content_type("image/png").body(Bytes::from_owner(png)))
 }
 
 /// For a link preview. A chat keeps a picture by its address, so that of an open turn tells how far it has come.

@@ -38,6 +38,8 @@ async fn a_campaign_in_the_archive_can_be_read_and_stands_still() {
     home.assert_says("a[href='/archive']", "archive");
     club.visitor().get("/archive").await.assert_says(".campaigns", "Isle");
     red.get(MAP).await.assert_says("#archived", "can be read");
+    assert!(red.get(MAP).await.find_form("sheet").is_none());
+    club.visitor().get(&club.invitation().await).await.assert_refused(409, "in the archive");
     sheet.send().await.assert_refused(409, "in the archive");
     assert_eq!(red.get(LOG).await.text("main").matches("put the campaign in the archive").count(), 1);
 

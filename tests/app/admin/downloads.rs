@@ -29,7 +29,9 @@ async fn s6_an_admin_who_plays_downloads_only_with_another_players_word_and_the_
     blue.get(path).await.form("agree").send().await.ok();
     take(&blue).await.assert_refused(403, "Not everyone");
     let form = club.curator.get(path).await.form("take");
-    assert!(form.download().await.starts_with(b"PK") && form.download().await.starts_with(b"PK"));
+    let file = form.download().await;
+    red.send_a_move().await.ok();
+    assert!(file.starts_with(b"PK") && form.download().await == file);
 
     let log = club.visitor().get(LOG).await.text("main");
     assert_eq!(log.matches("curator downloaded a copy with all the secrets. Agreed by: blue.").count(), 1);
@@ -133,4 +135,27 @@ async fn an_admin_who_has_only_just_made_their_account_can_still_restore() {
     form.send_with(&backup).await.ok();
     assert!(!new.curator.is_signed_in().await);
     assert_eq!(new.visitor().get(MAP).await.status_of("red"), "no orders yet");
+}
+
+#[actix_web::test]
+async fn s6_neither_the_archive_nor_an_import_lets_a_made_up_player_speak_for_a_rival() {
+    let (club, [red, _]) = Club::with_playing_curator().await;
+    club.create_campaign(&[("name", "Own"), ("plays", "yes")]).await;
+    let made_up = club.visitor();
+    made_up
+        .joining(&club.curator.get("/c/own/desk/people").await.shared_link(), "made-up", "player")
+        .await
+        .send()
+        .await
+        .ok();
+    club.curator.get(ISLE).await.form("archive").send().await.ok();
+    let request = ask_for_backup(&club.curator).await;
+    made_up.get(request.path()).await.form("agree").send().await.ok();
+    assert_eq!(club.curator.get(request.path()).await.texts("#missing li"), ["Isle: red, blue"]);
+
+    let (other, _) = Club::running().await;
+    let export = other.curator.get(ISLE).await.form("export").send().await.form("take").download().await;
+    let form = club.curator.get("/admin/campaigns").await.form("import").set("slug", "copy").set("same_people", "on");
+    form.send_with(&export).await.assert_says("#newcomers", "red (2)");
+    assert!(!red.get("/c/copy").await.has("#own-army"));
 }

@@ -89,7 +89,7 @@ impl TestSite {
     /// As `strategium import` does it.
     pub async fn import(&self, file: &Path, slug: &str) -> anyhow::Result<()> {
         let file = Reader::new(File::open(file)?, ArchiveKind::Export)?;
-        import::campaign(&self.app, file, Some(slug), true, &Token::random()).await?;
+        import::campaign(&self.app, file, Some(slug), |_| true, &Token::random()).await?;
         Ok(())
     }
 
