@@ -77,7 +77,7 @@ async function playATurn(app, curator, options) {
   for (const player of players) {
     await player.goto("/c/own");
     await player.waitForSelector(".tappable");
-    const targets = await player.locator(".targets use").evaluateAll((uses) => uses.map((use) => use.getAttribute("href").slice(6)));
+    const targets = await player.locator(".targets use").evaluateAll((uses) => uses.map((use) => use.getAttribute("href").split("#land-")[1]));
     taken.push(targets.find((id) => !taken.includes(id)));
     const { x, y } = await spotOf(player, taken.at(-1));
     await player.mouse.click(x, y);
