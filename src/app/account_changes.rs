@@ -48,10 +48,7 @@ pub async fn rename(app: &App, admin: &Account, account: &Account, name: &str) -
     if !store::accounts::rename(&mut tx, account.id, name, &name_key(name)).await? {
         return Err(SiteError::NameTaken.into());
     }
-    if let Some(subscription) = store::mailboxes::of(&mut tx, account.id).await? {
-        let news = AccountNews::Renamed { admin: admin.name.clone() };
-        mail::send_account_news(app, &mut tx, account.id, subscription.mailbox, news).await?;
-    }
+    mail::tell_owner(app, &mut tx, account.id, AccountNews::Renamed { admin: admin.name.clone() }).await?;
     Ok(tx.commit().await?)
 }
 

@@ -121,14 +121,12 @@ pub async fn view(app: &App, key: &str, account: Option<&Account>, browser: &Tok
     let is_own = account.is_some_and(|account| account.id == download.admin);
     let has_agreed = !is_own && download.helpers.contains(&played_in.helper(app, account, browser).await?);
     let campaign = match download.campaign {
-        Some(id) => {
-            Some(store::campaign_list::find(&app.pool, &store::directory::slug_of(&app.pool, id).await?).await?)
-        }
+        Some(id) => store::campaign_list::find(&app.pool, &store::directory::slug_of(&app.pool, id).await?).await?,
         None => None,
     };
     Ok(DownloadView {
         admin: store::accounts::by_id(&app.pool, download.admin).await?.name,
-        campaign: campaign.flatten().map(|campaign| campaign.name),
+        campaign: campaign.map(|campaign| campaign.name),
         is_own,
         has_agreed,
         agreed_by: names(&download.helpers),

@@ -104,9 +104,7 @@ pub async fn issue_password_link(app: &App, name: &str, admin: Option<&Account>,
     )
     .await?;
     store::resets::insert(&mut tx, account.id, &reset).await?;
-    if let Some(Subscription { mailbox, .. }) = store::mailboxes::of(&mut tx, account.id).await? {
-        send_account_news(app, &mut tx, account.id, mailbox, AccountNews::LinkIssued { admin: reset.admin }).await?;
-    }
+    tell_owner(app, &mut tx, account.id, AccountNews::LinkIssued { admin: reset.admin }).await?;
     Ok(tx.commit().await?)
 }
 
@@ -123,7 +121,13 @@ async fn limit_mail(app: &App, subject: &str, limit: i32) -> Result<()> {
     }
 }
 
-pub(super) async fn send_account_news(
+/// Does nothing if the account has no e-mail address.
+pub(super) async fn tell_owner(app: &App, db: &mut Connection, account: AccountId, news: AccountNews) -> Result<()> {
+    let Some(Subscription { mailbox, .. }) = store::mailboxes::of(db, account).await? else { return Ok(()) };
+    send_account_news(app, db, account, mailbox, news).await
+}
+
+async fn send_account_news(
     app: &App,
     db: &mut Connection,
     account: AccountId,

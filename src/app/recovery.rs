@@ -113,16 +113,7 @@ pub async fn recover_account(app: &App, browser: &Token, password: &str) -> Resu
         return Err(SiteError::NotConfirmed.into());
     }
     store::accounts::spend_links(&mut tx, Some(id), &[]).await?;
-    if let Some(subscription) = store::mailboxes::of(&mut tx, id).await? {
-        mail::send_account_news(
-            app,
-            &mut tx,
-            id,
-            subscription.mailbox,
-            AccountNews::LetBackIn { helpers: helpers.clone() },
-        )
-        .await?;
-    }
+    mail::tell_owner(app, &mut tx, id, AccountNews::LetBackIn { helpers: helpers.clone() }).await?;
     let session = accounts::replace_password(app, &mut tx, &account, &hash, Some(LetInBy::People(helpers))).await?;
     tx.commit().await?;
     Ok(session)

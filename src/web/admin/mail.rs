@@ -110,13 +110,9 @@ fn read_relay(request: &RequestContext) -> Result<MailRelay> {
 }
 
 impl MailPage<'_> {
-    fn saved(&self, field: fn(&MailRelay) -> &String) -> &str {
-        self.relay.as_ref().map_or("", |relay| field(relay))
-    }
-
     /// The server, the user and the sender, for filling in the form.
     fn saved_fields(&self) -> [&str; 3] {
-        [self.saved(|relay| &relay.host), self.saved(|relay| &relay.user), self.saved(|relay| &relay.from)]
+        self.relay.as_ref().map_or([""; 3], |relay| [&*relay.host, &*relay.user, &*relay.from])
     }
 
     fn port(&self) -> u16 {
