@@ -15,7 +15,8 @@ pub struct DeletionEffects {
     pub is_last_admin: bool,
     /// Those that would be left with people in them and no curator.
     pub only_curator_of: Vec<String>,
-    /// Those under way in which it has an army. Only its owner may give that up.
+    /// Those under way in which it has an army, also in the archive, as they can be brought back.
+    /// Only its owner may give that up.
     pub plays_in: Vec<String>,
     /// Those that have not started and have nobody else in them. They go with it.
     pub alone_in: Vec<String>,
@@ -74,7 +75,7 @@ pub async fn deletion_effects(app: &App, account: &Account) -> Result<DeletionEf
     Ok(DeletionEffects {
         is_last_admin: account.admin && accounts::all(app).await?.iter().filter(|other| other.admin).count() == 1,
         only_curator_of: names(&|access| is_going_on(access) && access.view.viewer.curator && needs_a_curator(access)),
-        plays_in: names(&|access| is_going_on(access) && access.view.stage == Stage::Running && has_an_army(access)),
+        plays_in: names(&|access| access.view.stage == Stage::Running && has_an_army(access)),
         alone_in: names(&goes_with_its_member),
         games: games.into_iter().map(|game| game.name).collect(),
     })

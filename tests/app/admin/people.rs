@@ -54,7 +54,10 @@ async fn an_admin_deletes_an_account_only_once_it_is_out_of_play() {
     let reds = page_of(&club.curator, "red").await;
     reds.assert_says("#deletion", "has an army in “Isle”");
     club.curator.post(reds.path(), &[("do", "delete"), ("sure", "on")]).await.assert_refused(409, "not deleted");
+    club.curator.get(super::ISLE).await.form("archive").send().await.ok();
+    club.curator.post(reds.path(), &[("do", "delete"), ("sure", "on")]).await.assert_refused(409, "not deleted");
     assert!(red.is_signed_in().await);
+    red.get("/account/delete").await.assert_says("#deletion", "army in “Isle” gives up");
 
     let page = page_of(&club.curator, "watcher").await;
     page.assert_says("#deletion", "“Spam” has nobody else in it");
